@@ -19,6 +19,18 @@ support_dep = declare_dependency(
   dependencies: support_uses,
 )
 
+fault_wraps = []
+foreach call : [
+  'g_cancellable_is_cancelled',
+  'g_cancellable_set_error_if_cancelled',
+  'petri_store_check',
+  'petri_store_collect',
+  'petri_store_is_full',
+]
+  fault_wraps += '-Wl,--wrap=' + call
+endforeach
+faults_dep = declare_dependency(sources: 'support/faults.c', link_args: fault_wraps)
+
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'PETRI_BUILD': meson.project_build_root(),
@@ -30,7 +42,7 @@ test_environment = {
 
 suites = {
   'core': ['edit', 'number', 'rule'],
-  'engine': ['steppers'],
+  'engine': ['failures', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis'],
   'render': ['picture', 'view'],
@@ -38,7 +50,9 @@ suites = {
 }
 foreach layer, names : suites
   foreach name : names
-    program = executable('test-' + name, layer / 'test-' + name + '.c', dependencies: support_dep)
+    program = executable('test-' + name, layer / 'test-' + name + '.c',
+      dependencies: [support_dep, name == 'failures' ? faults_dep : []],
+    )
     test(name, program, suite: layer, protocol: 'tap', env: test_environment, timeout: 600)
   endforeach
 endforeach

@@ -322,7 +322,8 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
   if (*field != self->field)
     adopt (self, *field);
   while (going && mpz_cmp (get_generation (self), self->target) < 0) {
-    going = take_turn (self, error);
+    /* A stepper may have no work to do, and so never look for itself. */
+    going = !g_cancellable_set_error_if_cancelled (cancellable, error) && take_turn (self, error);
     if (self->watcher)
       self->watcher (get_generation (self), self->watcher_data);
   }

@@ -187,10 +187,8 @@ run_round (PetriTiles *self, int stride, GError **error)
     self->stride = stride;
     self->rounds_at_stride = 0;
   }
-  if (self->rounds_at_stride < ROUNDS_TO_SETTLE) {
-    self->rounds_at_stride++;
+  if (self->rounds_at_stride < ROUNDS_TO_SETTLE)
     wake_all (self);
-  }
   if (!make_room (self, error))
     return FALSE;
 
@@ -201,6 +199,8 @@ run_round (PetriTiles *self, int stride, GError **error)
   for (guint i = 0; i < self->agenda->len; i++)
     wake (self->grid, g_array_index (self->agenda, guint32, i),
           g_array_index (self->reach, guint16, i));
+  /* A round counts only now that it has happened. */
+  self->rounds_at_stride = MIN (self->rounds_at_stride + 1, ROUNDS_TO_SETTLE);
   self->phase = !self->phase;
   mpz_add_ui (self->generation, self->generation, (gulong) stride);
 
