@@ -44,9 +44,9 @@ suites = {
   'core': ['edit', 'number', 'rule'],
   'engine': ['failures', 'steppers'],
   'formats': ['reading', 'writing'],
-  'analysis': ['analysis'],
+  'analysis': ['analysis', 'codes'],
   'render': ['picture', 'view'],
-  'document': ['depth', 'discovering', 'editing', 'history', 'playback', 'storage'],
+  'document': ['depth', 'discovering', 'editing', 'history', 'pasting', 'playback', 'storage', 'waiting'],
 }
 foreach layer, names : suites
   foreach name : names

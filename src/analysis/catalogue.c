@@ -2,6 +2,7 @@
 
 #include "analysis/code.h"
 #include "analysis/walk.h"
+#include "core/edit.h"
 #include "core/error.h"
 #include "core/measure.h"
 #include "formats/load.h"
@@ -94,12 +95,15 @@ petri_catalogue_find_shape (const PetriField *field, guint64 period)
 {
   g_autofree char *transitions = name_transitions (petri_field_get_rule (field));
   g_autoptr (PetriStore) store = petri_store_new (STORE_LIMIT);
+  PetriRule rule = petri_rule_without_edges (petri_field_get_rule (field));
+  g_autoptr (PetriField) alone = NULL;
   g_autofree char *shape = NULL;
   PETRI_NUMBER (population);
 
   petri_field_get_population (field, population);
   if (mpz_cmp_ui (population, MAX_POPULATION) <= 0)
-    shape = petri_code_of_shape (field);
+    alone = petri_field_set_rule (field, &rule, NULL, NULL);
+  shape = alone ? petri_code_of_shape (alone) : NULL;
   for (const PetriEntry *entry = petri_catalogue; shape && entry->name; entry++)
     if (!entry->apgcode && g_str_equal (get_rule (entry), transitions) &&
         has_shape (entry, store, shape, mpz_get_ui (population),

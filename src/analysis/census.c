@@ -64,7 +64,7 @@ unwrap (PetriAlgebra *algebra, PetriTree tree, const PetriRect *area, PetriPoint
 
 /* @part alone on the infinite plane, with its corner, which was at @rect, at the origin. */
 static PetriField *
-lift (const PetriField *part, PetriRect *rect)
+lift (const PetriField *part, PetriRect *rect, GError **error)
 {
   PetriRule rule = petri_rule_without_edges (petri_field_get_rule (part));
   PetriTopology topology = petri_field_get_rule (part)->topology;
@@ -83,7 +83,22 @@ lift (const PetriField *part, PetriRect *rect)
                             petri_field_get_generation (part));
   petri_field_get_rect (lifted, rect, NULL);
   return petri_algebra_finish (&algebra, lifted,
-                               petri_algebra_translate (&algebra, tree, -rect->x, -rect->y), NULL);
+                               petri_algebra_translate (&algebra, tree, -rect->x, -rect->y), error);
+}
+
+static PetriIdentity *
+identify_cycle (Attempt *attempt, PetriField *field, guint64 generations)
+{
+  PetriBudget budget = { generations, .cancellable = attempt->walk.budget.cancellable,
+                         .engine = attempt->walk.budget.engine };
+
+  return attempt->walk.error ? NULL : petri_identify_cycle (field, &budget, &attempt->walk.error);
+}
+
+static gboolean
+is_in_cycle (const PetriIdentity *identity)
+{
+  return identity && petri_identity_repeats (identity) && identity->delay == 0;
 }
 
 static const Species *
@@ -93,17 +108,16 @@ find_species (Attempt *attempt, PetriField *shape)
       petri_field_get_tree (shape).root,
       petri_topology_is_bounded (&petri_field_get_rule (shape)->topology));
   Species *species = g_hash_table_lookup (attempt->species, &key);
-  PetriBudget budget = { attempt->watched, .cancellable = attempt->walk.budget.cancellable,
-                         .engine = attempt->walk.budget.engine };
 
   if (!species) {
-    species =
-        g_memdup2 (&(Species){ petri_field_ref (shape), petri_identify_cycle (shape, &budget) },
-                   sizeof *species);
+    PetriIdentity *identity = identify_cycle (attempt, shape, attempt->watched);
+
+    if (!identity)
+      return NULL;
+    species = g_memdup2 (&(Species){ petri_field_ref (shape), identity }, sizeof *species);
     g_hash_table_insert (attempt->species, g_memdup2 (&key, sizeof key), species);
   }
-  return petri_identity_repeats (species->identity) && species->identity->delay == 0 ? species
-                                                                                     : NULL;
+  return is_in_cycle (species->identity) ? species : NULL;
 }
 
 /* Returns FALSE if @part does not repeat. */
@@ -111,7 +125,7 @@ static gboolean
 add_object (Attempt *attempt, PetriField *part)
 {
   PetriRect rect;
-  g_autoptr (PetriField) shape = lift (part, &rect);
+  g_autoptr (PetriField) shape = lift (part, &rect, &attempt->walk.error);
   Object object = { shape ? find_species (attempt, shape) : NULL };
 
   if (!object.species && petri_topology_is_bounded (&petri_field_get_rule (part)->topology)) {
@@ -178,12 +192,13 @@ is_safe (Attempt *attempt)
     if (ship->species->identity->kind != PETRI_KIND_SPACESHIP)
       continue;
     if (petri_topology_is_bounded (&petri_field_get_rule (attempt->walk.field)->topology)) {
-      PetriBudget budget = { attempt->walk.time, .cancellable = attempt->walk.budget.cancellable,
-                             .engine = attempt->walk.budget.engine };
-      g_autoptr (PetriIdentity) whole = petri_identify_cycle (attempt->walk.field, &budget);
+      g_autoptr (PetriIdentity) whole =
+          identify_cycle (attempt, attempt->walk.field, attempt->walk.time);
 
-      return petri_identity_repeats (whole) && whole->delay == 0;
+      return is_in_cycle (whole);
     }
+    if (!petri_walk_may_go_on (&attempt->walk))
+      return FALSE;
     for (guint j = 0; j < objects->len; j++)
       if (may_meet (ship, &g_array_index (objects, Object, j)))
         return FALSE;
@@ -196,13 +211,13 @@ static guint64
 find_objects (Attempt *attempt)
 {
   g_autoptr (GPtrArray) parts =
-      petri_separate (attempt->walk.field, attempt->watched, &attempt->walk.budget);
+      petri_separate (&attempt->walk, attempt->walk.field, attempt->watched);
   guint64 period = 1;
 
   g_array_set_size (attempt->objects, 0);
   g_hash_table_remove_all (attempt->species);
   for (guint i = 0; parts && i < parts->len; i++) {
-    if (!add_object (attempt, parts->pdata[i]))
+    if (!petri_walk_may_go_on (&attempt->walk) || !add_object (attempt, parts->pdata[i]))
       return 0;
     period = lcm (period, g_array_index (attempt->objects, Object, i).species->identity->period);
   }
@@ -214,16 +229,35 @@ static guint64
 find_steady_period (const PetriWalk *walk, guint64 *length)
 {
   for (*length = walk->time / 2; *length >= MIN_STRETCH; *length /= 4) {
-    gint64 gain = 0;
-    guint64 period = petri_walk_find_period (walk, *length, POPULATION_REPEATS, &gain);
+    guint64 period = petri_walk_find_period (walk, *length, POPULATION_REPEATS);
 
     if (period != 0)
-      return gain == 0 ? period : 0;
+      return petri_walk_is_level (walk, period) ? period : 0;
   }
   return 0;
 }
 
-/* The objects were found as they are later on, and the last change may come just before that. */
+/* Whether each species stays in one piece when it is watched from within its cycle. */
+static gboolean
+are_species_whole (Attempt *attempt)
+{
+  g_autoptr (GList) all = g_hash_table_get_values (attempt->species);
+
+  for (const GList *link = all; link; link = link->next) {
+    const Species *species = link->data;
+    g_autoptr (GPtrArray) parts =
+        is_in_cycle (species->identity)
+            ? petri_separate (&attempt->walk, species->shape, attempt->watched)
+            : NULL;
+
+    if (parts && parts->len > 1)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The objects were found as they are later on, and the last change may come just before that. Two
+ * of them may have been one until that change, and must then be found once more. */
 static gboolean
 catch_up (Attempt *attempt, guint64 period)
 {
@@ -233,7 +267,8 @@ catch_up (Attempt *attempt, guint64 period)
   walk->budget.cells = 0;
   while (petri_walk_step (walk))
     continue;
-  return walk->time == walk->budget.generations;
+  return walk->time == walk->budget.generations &&
+         (are_species_whole (attempt) || find_objects (attempt) != 0);
 }
 
 /* Returns a period of the population if the pattern has settled, and otherwise 0. */
@@ -251,7 +286,7 @@ look_closer (Attempt *attempt)
 
     if (common != 0 && 2 * common <= attempt->watched)
       return is_safe (attempt) && catch_up (attempt, common) ? common : 0;
-    if (!petri_budget_has_time (&attempt->walk.budget))
+    if (!petri_walk_may_go_on (&attempt->walk))
       break;
     attempt->watched = common != 0 ? 2 * common : 4 * attempt->watched;
   }
@@ -301,13 +336,28 @@ count_objects (const Attempt *attempt, GArray *tallies)
   g_array_sort (tallies, compare_tallies);
 }
 
-PetriCensus *
-petri_census_take (PetriField *field, const PetriBudget *budget)
+static PetriCensus *
+sum_up (const Attempt *attempt, guint64 period)
 {
   PetriCensus *self = g_new0 (PetriCensus, 1);
+
+  self->has_settled = period != 0;
+  self->delay =
+      self->has_settled ? petri_walk_find_start (&attempt->walk, period) : attempt->walk.time;
+  self->tallies = g_array_new (FALSE, FALSE, sizeof (PetriTally));
+  g_array_set_clear_func (self->tallies, tally_clear);
+  if (self->has_settled)
+    count_objects (attempt, self->tallies);
+  return self;
+}
+
+PetriCensus *
+petri_census_take (PetriField *field, const PetriBudget *budget, GError **error)
+{
   Attempt attempt = { petri_walk_begin (field, budget), 0,
                       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, species_free),
                       g_array_new (FALSE, FALSE, sizeof (Object)) };
+  PetriCensus *self = NULL;
   guint64 period = 0;
   gboolean going = TRUE;
 
@@ -316,13 +366,11 @@ petri_census_take (PetriField *field, const PetriBudget *budget)
       going = petri_walk_step (&attempt.walk);
     period = look_closer (&attempt);
   }
-  self->has_settled = period != 0;
-  self->delay =
-      self->has_settled ? petri_walk_find_start (&attempt.walk, period, 0) : attempt.walk.time;
-  self->tallies = g_array_new (FALSE, FALSE, sizeof (PetriTally));
-  g_array_set_clear_func (self->tallies, tally_clear);
-  if (self->has_settled)
-    count_objects (&attempt, self->tallies);
+  if (attempt.walk.error)
+    g_propagate_error (error, g_steal_pointer (&attempt.walk.error));
+  else
+    self = sum_up (&attempt, period);
+
   g_array_unref (attempt.objects);
   g_hash_table_unref (attempt.species);
   petri_walk_clear (&attempt.walk);

@@ -20,7 +20,7 @@ typedef struct {
   GArray *tallies; /* the commonest first */
 } PetriCensus;
 
-/* For a field that petri_field_isolate() gave. */
-PetriCensus *petri_census_take (PetriField *field, const PetriBudget *budget);
+/* For a field that petri_field_isolate() gave. Fails if it is cancelled or passes a limit. */
+PetriCensus *petri_census_take (PetriField *field, const PetriBudget *budget, GError **error);
 void petri_census_free (PetriCensus *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriCensus, petri_census_free)

@@ -2,37 +2,62 @@
 
 #include "core/measure.h"
 #include "core/runs.h"
+#include "core/symmetry.h"
 #include "formats/apgcode.h"
 
 #define MAX_AREA 4000000
-#define ORIENTATIONS 8
+/* A shear makes the box of a long, thin pattern far larger. */
+#define MAX_SHEARED_AREA (16 * MAX_AREA)
 #define MAX_GAP (PETRI_APGCODE_MIN_LONG_GAP + 35)
 
 typedef struct {
-  PetriRect rect;
-  guint orientation; /* its bits mirror x, mirror y, and then swap the two */
-  guint plane;
-  gint64 width;
-  guint8 *columns; /* by strip */
+  const PetriRule *rule;
+  const PetriSymmetry *symmetry;
+  PetriPoint origin; /* near the cells, so that their images cannot overflow */
+  PetriRect box;     /* of the images */
+  guint all_values;  /* a bit for each plane that has cells */
+  gint64 n_strips;
+  guint8 *columns; /* by plane and strip */
 } Strips;
+
+static PetriPoint
+get_image (const Strips *strips, gint64 x, gint64 y)
+{
+  return petri_symmetry_apply (strips->symmetry,
+                               (PetriPoint){ x - strips->origin.x, y - strips->origin.y });
+}
+
+static gboolean
+measure_run (const PetriRun *run, gpointer data)
+{
+  Strips *strips = data;
+  PetriRect image = petri_rect_spanning (get_image (strips, run->x, run->y),
+                                         get_image (strips, run->x + run->length - 1, run->y));
+
+  strips->box = petri_rect_unite (&strips->box, &image);
+  strips->all_values |= petri_apgcode_get_value (strips->rule, run->state);
+  return TRUE;
+}
+
+static guint8 *
+get_strip (const Strips *strips, guint plane, gint64 strip)
+{
+  return strips->columns + (plane * strips->n_strips + strip) * strips->box.width;
+}
 
 static gboolean
 add_run (const PetriRun *run, gpointer data)
 {
   const Strips *strips = data;
-  gint64 y = run->y - strips->rect.y;
+  guint value = petri_apgcode_get_value (strips->rule, run->state);
 
-  if (strips->orientation & 2)
-    y = strips->rect.height - 1 - y;
-  for (gint64 i = 0; run->state >> strips->plane & 1 && i < run->length; i++) {
-    gint64 x = run->x + i - strips->rect.x;
-    PetriPoint cell;
+  for (gint64 x = run->x; x < run->x + run->length; x++) {
+    PetriPoint image = get_image (strips, x, run->y);
+    gint64 y = image.y - strips->box.y;
 
-    if (strips->orientation & 1)
-      x = strips->rect.width - 1 - x;
-    cell = strips->orientation & 4 ? (PetriPoint){ y, x } : (PetriPoint){ x, y };
-    strips->columns[cell.y / PETRI_APGCODE_STRIP * strips->width + cell.x] |=
-        1U << cell.y % PETRI_APGCODE_STRIP;
+    for (guint planes = value; planes != 0; planes &= planes - 1)
+      get_strip (strips, (guint) __builtin_ctz (planes),
+                 y / PETRI_APGCODE_STRIP)[image.x - strips->box.x] |= 1U << y % PETRI_APGCODE_STRIP;
   }
   return TRUE;
 }
@@ -47,50 +72,75 @@ append_gap (GString *code, gint64 gap)
     g_string_append_c (code, "0wx"[gap - 1]);
 }
 
+/* Blank columns and strips at the end go unsaid, and a blank plane is "0". */
 static void
-append_plane (GString *code, const PetriField *field, Strips strips)
+append_plane (GString *code, const Strips *strips, guint plane)
 {
-  gint64 height = strips.orientation & 4 ? strips.rect.width : strips.rect.height;
-  gint64 n_strips = (height + PETRI_APGCODE_STRIP - 1) / PETRI_APGCODE_STRIP;
+  PetriPoint written = { 0, 0 };
 
-  strips.width = strips.orientation & 4 ? strips.rect.height : strips.rect.width;
-  strips.columns = g_malloc0 ((gsize) (n_strips * strips.width));
-  petri_field_foreach_run (field, add_run, &strips);
-  for (gint64 strip = 0; strip < n_strips; strip++) {
-    const guint8 *columns = strips.columns + strip * strips.width;
-    gint64 written = 0;
+  if (!(strips->all_values >> plane & 1))
+    g_string_append_c (code, '0');
+  for (gint64 strip = 0; strip < strips->n_strips; strip++) {
+    const guint8 *columns = get_strip (strips, plane, strip);
 
-    if (strip > 0)
-      g_string_append_c (code, 'z');
-    for (gint64 x = 0; x < strips.width; x++) {
-      if (columns[x] != 0) {
-        append_gap (code, x - written);
-        g_string_append_c (code, PETRI_APGCODE_DIGITS[columns[x]]);
-        written = x + 1;
-      }
+    for (gint64 x = 0; x < strips->box.width; x++) {
+      if (columns[x] == 0)
+        continue;
+      for (; written.y < strip; written = (PetriPoint){ 0, written.y + 1 })
+        g_string_append_c (code, 'z');
+      append_gap (code, x - written.x);
+      g_string_append_c (code, PETRI_APGCODE_DIGITS[columns[x]]);
+      written.x = x + 1;
     }
   }
+}
+
+static gboolean
+is_larger (const PetriRect *rect, double area)
+{
+  return (double) rect->width * (double) rect->height > area;
+}
+
+static char *
+encode (const PetriField *field, Strips strips)
+{
+  GString *code = NULL;
+  guint n_planes = 0;
+
+  petri_field_foreach_run (field, measure_run, &strips);
+  if (is_larger (&strips.box, MAX_SHEARED_AREA))
+    return NULL;
+  n_planes = g_bit_storage (strips.all_values);
+  strips.n_strips = (strips.box.height + PETRI_APGCODE_STRIP - 1) / PETRI_APGCODE_STRIP;
+  strips.columns = g_malloc0 ((gsize) (n_planes * strips.n_strips * strips.box.width));
+  petri_field_foreach_run (field, add_run, &strips);
+
+  code = g_string_new (NULL);
+  for (guint plane = 0; plane < n_planes; plane++)
+    append_plane (g_string_append (code, plane > 0 ? "_" : ""), &strips, plane);
   g_free (strips.columns);
+  return g_string_free (code, FALSE);
 }
 
 char *
 petri_code_of_shape (const PetriField *field)
 {
-  guint n_planes = petri_rule_count_planes (petri_field_get_rule (field));
-  Strips strips = { 0 };
-  char *best = NULL;
+  const PetriRule *rule = petri_field_get_rule (field);
+  PetriSymmetry symmetries[PETRI_MAX_SYMMETRIES];
+  guint n_symmetries = petri_rule_get_symmetries (rule, symmetries);
+  g_autofree char *best = NULL;
+  PetriRect rect;
 
-  if (!petri_field_get_rect (field, &strips.rect, NULL) ||
-      (double) strips.rect.width * (double) strips.rect.height > MAX_AREA)
+  if (!petri_field_get_rect (field, &rect, NULL) || is_larger (&rect, MAX_AREA))
     return NULL;
-  for (; strips.orientation < ORIENTATIONS; strips.orientation++) {
-    GString *code = g_string_new (NULL);
+  for (guint i = 0; i < n_symmetries; i++) {
+    char *code = encode (field, (Strips){ rule, &symmetries[i], { rect.x, rect.y } });
 
-    for (strips.plane = 0; strips.plane < n_planes; strips.plane++)
-      append_plane (g_string_append (code, strips.plane > 0 ? "_" : ""), field, strips);
-    petri_code_keep_best (&best, g_string_free (code, FALSE));
+    if (!code)
+      return NULL;
+    petri_code_keep_best (&best, code);
   }
-  return best;
+  return g_steal_pointer (&best);
 }
 
 void

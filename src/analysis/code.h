@@ -3,8 +3,8 @@
 
 #include "core/field.h"
 
-/* The canonical code among the eight orientations of @field, or NULL if it is too large to have
- * one. Each further bit of the states adds "_" and its own code. */
+/* The canonical code of @field among the symmetries of its rule, or NULL if it is too large to have
+ * one. With more than two states it has several planes, joined by "_". */
 char *petri_code_of_shape (const PetriField *field);
 
 /* Keeps in @best the more canonical of itself and @code, and takes @code. Either may be NULL. */

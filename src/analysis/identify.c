@@ -6,10 +6,12 @@
 #include "analysis/code.h"
 #include "core/algebra.h"
 #include "core/edit.h"
+#include "core/error.h"
 #include "core/measure.h"
 #include "core/planes.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 /* A stream of gliders may yet run into an eater, so growth is watched for at least this long, and
  * for long enough to cross the pattern several times. */
@@ -18,32 +20,41 @@
 #define GROWTH_REPEATS 6
 /* In cells, over all phases. */
 #define MAX_CODED_AREA 1e8
+/* Without its edges a pattern may explode, so it is not followed there for longer. */
+#define MAX_FREE_PERIOD 256
 
 typedef struct {
   PetriWalk walk;
   PetriField *start;
   PetriMap seen; /* hash, population → time */
+  gsize charged;
+  gboolean is_out_of_reach; /* of coordinates, so that a spaceship would go unseen */
   PetriIdentity *identity;
 } Search;
 
-/* Returns NULL past a limit. @corner is where the cells were. */
+/* @corner is where the cells were. Like all here that make a field, it returns NULL once the walk
+ * has failed. */
 static PetriField *
-move_to_origin (PetriField *field, PetriPoint *corner)
+move_to_origin (Search *search, PetriField *field, PetriPoint *corner)
 {
+  PetriAlgebra algebra;
   PetriRect rect;
 
   *corner = (PetriPoint){ 0, 0 };
+  if (search->walk.error)
+    return NULL;
   if (petri_topology_is_bounded (&petri_field_get_rule (field)->topology))
     return petri_field_ref (field);
-  if (petri_field_get_rect (field, &rect, NULL)) {
-    PetriAlgebra algebra = petri_algebra_begin (field, NULL);
-
-    *corner = (PetriPoint){ rect.x, rect.y };
-    return petri_algebra_finish (
-        &algebra, field,
-        petri_algebra_translate (&algebra, petri_field_get_tree (field), -rect.x, -rect.y), NULL);
+  if (!petri_field_get_rect (field, &rect, NULL)) {
+    search->is_out_of_reach = TRUE;
+    return petri_field_ref (field);
   }
-  return NULL;
+  algebra = petri_algebra_begin (field, search->walk.budget.cancellable);
+  *corner = (PetriPoint){ rect.x, rect.y };
+  return petri_algebra_finish (
+      &algebra, field,
+      petri_algebra_translate (&algebra, petri_field_get_tree (field), -rect.x, -rect.y),
+      &search->walk.error);
 }
 
 /* Ids would do only until the next collection, so this hashes the cells. */
@@ -66,14 +77,20 @@ hash_node (const PetriStore *store, PetriNode node, PetriMap *known)
   return hash;
 }
 
+/* Under a rule whose background alternates, these cells are the opposite of the true ones. */
+static gboolean
+is_inverted (const PetriField *field)
+{
+  return petri_rule_alternates (petri_field_get_rule (field)) &&
+         mpz_odd_p (petri_field_get_generation (field));
+}
+
 static guint64
 hash_field (const PetriField *field)
 {
   g_auto (PetriMap) known = { 0 };
-  guint64 parity = petri_rule_alternates (petri_field_get_rule (field)) &&
-                   mpz_odd_p (petri_field_get_generation (field));
 
-  return parity << 32 |
+  return (guint64) is_inverted (field) << 32 |
          hash_node (petri_field_get_store (field), petri_field_get_tree (field).root, &known);
 }
 
@@ -82,7 +99,7 @@ confirm (Search *search, guint64 earlier_time, const PetriField *moved, PetriPoi
 {
   g_autoptr (PetriField) earlier = petri_walk_jump (&search->walk, search->start, earlier_time);
   PetriPoint earlier_corner = { 0, 0 };
-  g_autoptr (PetriField) earlier_moved = earlier ? move_to_origin (earlier, &earlier_corner) : NULL;
+  g_autoptr (PetriField) earlier_moved = move_to_origin (search, earlier, &earlier_corner);
 
   if (!earlier_moved || !petri_field_has_same_cells (moved, earlier_moved))
     return FALSE;
@@ -98,7 +115,7 @@ static gboolean
 has_repeated (Search *search)
 {
   PetriPoint corner;
-  g_autoptr (PetriField) moved = move_to_origin (search->walk.field, &corner);
+  g_autoptr (PetriField) moved = move_to_origin (search, search->walk.field, &corner);
   guint64 population = petri_walk_get_population (&search->walk, search->walk.time);
   guint64 key = moved ? hash_field (moved) : 0;
 
@@ -109,120 +126,177 @@ has_repeated (Search *search)
     if (confirm (search, earlier, moved, corner))
       return TRUE;
   petri_map_insert (&search->seen, key, population, (guint32) search->walk.time);
+  /* While the map grows it is there twice. */
+  petri_walk_charge (&search->walk, &search->charged, 2 * petri_map_get_bytes (&search->seen));
   return FALSE;
 }
 
-/* Replaces @total, unless something has failed. */
 static void
-combine (PetriField **total, const PetriField *other, PetriCombine how)
+combine (Search *search, PetriField **total, const PetriField *other, PetriCombine how)
 {
   PetriAlgebra algebra;
 
-  if (!*total || !other) {
-    petri_field_take (total, NULL);
+  if (search->walk.error)
     return;
-  }
-  algebra = petri_algebra_begin (other, NULL);
+  algebra = petri_algebra_begin (other, search->walk.budget.cancellable);
   petri_field_take (
       total, petri_algebra_finish (&algebra, other,
                                    petri_algebra_combine (&algebra, petri_field_get_tree (*total),
                                                           petri_field_get_tree (other), how),
-                                   NULL));
-}
-
-static double
-count (const PetriField *field)
-{
-  PETRI_NUMBER (population);
-
-  if (field)
-    petri_field_get_population (field, population);
-  return petri_number_to_double (population);
+                                   &search->walk.error));
 }
 
 static PetriField *
-get_alive (const PetriField *field)
+with_rule (Search *search, const PetriField *field, PetriRule rule)
 {
-  PetriRule two_states = petri_rule_conway ();
-
-  return field ? petri_field_set_rule (field, &two_states, NULL, NULL) : NULL;
+  return search->walk.error ? NULL
+                            : petri_field_set_rule (field, &rule, search->walk.budget.cancellable,
+                                                    &search->walk.error);
 }
 
-static void
-note_phase (PetriIdentity *identity, const PetriField *phase, guint64 population, char **code)
+static PetriField *
+get_alive (Search *search, const PetriField *field)
 {
+  return with_rule (search, field, petri_rule_conway ());
+}
+
+/* An object that does not need the edges of its field has the code that it has without them. */
+static PetriRule
+find_rule_for_code (Search *search, const PetriField *phase)
+{
+  const PetriRule *rule = petri_field_get_rule (phase);
+  g_autoptr (PetriField) alone = NULL;
+  g_autoptr (PetriField) later = NULL;
+
+  if (!petri_topology_is_bounded (&rule->topology) || search->identity->period > MAX_FREE_PERIOD)
+    return *rule;
+  alone = with_rule (search, phase, petri_rule_without_edges (rule));
+  later = alone ? petri_walk_jump (&search->walk, alone, search->identity->period) : NULL;
+  return later && petri_field_has_same_cells (alone, later) ? *petri_field_get_rule (alone) : *rule;
+}
+
+/* What is gathered over one period. */
+typedef struct {
+  PetriRule rule; /* for the code */
+  char *code;
+  gboolean is_too_large;
+  PetriField *ever, *always; /* the cells that have been alive */
+} Cycle;
+
+static void
+note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRect *rect)
+{
+  g_autoptr (PetriField) subject = NULL;
+  char *code = NULL;
+
+  cycle->is_too_large |=
+      (double) rect->width * (double) rect->height * (double) search->identity->period >
+      MAX_CODED_AREA;
+  if (cycle->is_too_large || is_inverted (phase))
+    return;
+  subject = with_rule (search, phase, cycle->rule);
+  code = subject ? petri_code_of_shape (subject) : NULL;
+  cycle->is_too_large = !code;
+  petri_code_keep_best (&cycle->code, code);
+}
+
+/* Returns the next phase. */
+static PetriField *
+note_phase (Search *search, Cycle *cycle, PetriField *phase)
+{
+  PetriIdentity *identity = search->identity;
+  g_autoptr (PetriField) changed = get_alive (search, phase);
+  PetriField *next = petri_walk_jump (&search->walk, phase, 1);
+  g_autoptr (PetriField) alive = get_alive (search, next);
   PetriRect rect;
+  PETRI_NUMBER (count);
 
   petri_field_get_rect (phase, &rect, NULL);
   identity->envelope = petri_rect_unite (&identity->envelope, &rect);
-  identity->min_population = MIN (identity->min_population, population);
-  identity->max_population = MAX (identity->max_population, population);
-  if ((double) rect.width * (double) rect.height * (double) identity->period <= MAX_CODED_AREA &&
-      *code)
-    petri_code_keep_best (code, petri_code_of_shape (phase));
-  else
-    g_clear_pointer (code, g_free);
+  note_code (search, cycle, phase, &rect);
+  petri_field_get_population (phase, count);
+  if (mpz_sgn (identity->min_population) == 0 || mpz_cmp (count, identity->min_population) < 0)
+    mpz_set (identity->min_population, count);
+  if (mpz_cmp (count, identity->max_population) > 0)
+    mpz_set (identity->max_population, count);
+
+  combine (search, &cycle->ever, alive, PETRI_COMBINE_UNION);
+  combine (search, &cycle->always, alive, PETRI_COMBINE_INTERSECTION);
+  combine (search, &changed, alive, PETRI_COMBINE_TOGGLE);
+  if (!search->walk.error) {
+    petri_field_get_population (changed, count);
+    mpz_add (identity->changes, identity->changes, count);
+  }
+  return next;
 }
 
 static char *
 add_prefix (const PetriIdentity *identity, const char *code)
 {
   if (identity->kind == PETRI_KIND_STILL_LIFE)
-    return g_strdup_printf ("xs%" G_GUINT64_FORMAT "_%s", identity->min_population, code);
+    return g_strdup_printf ("xs%lu_%s", mpz_get_ui (identity->min_population), code);
   return g_strdup_printf ("x%c%" G_GUINT64_FORMAT "_%s",
                           identity->kind == PETRI_KIND_SPACESHIP ? 'q' : 'p', identity->period,
                           code);
 }
 
-/* Goes through one period. Returns FALSE if that is cancelled or fails. */
-static gboolean
-measure_cycle (Search *search)
+static void
+sum_up_cycle (PetriIdentity *identity, const Cycle *cycle)
 {
-  PetriIdentity *identity = search->identity;
-  g_autoptr (PetriField) phase = petri_walk_jump (&search->walk, search->start, identity->delay);
-  g_autoptr (PetriField) ever = get_alive (phase);
-  g_autoptr (PetriField) always = get_alive (phase);
-  g_autofree char *code = phase ? petri_code_of_shape (phase) : NULL;
+  PETRI_NUMBER (always);
+  PETRI_NUMBER (ever);
 
-  identity->min_population = G_MAXUINT64;
-  for (guint64 time = 0; phase && time < identity->period; time++) {
-    g_autoptr (PetriField) changed = get_alive (phase);
-    g_autoptr (PetriField) next = NULL;
-
-    note_phase (identity, phase, petri_walk_get_population (&search->walk, identity->delay + time),
-                &code);
-    petri_field_take (&phase, petri_walk_jump (&search->walk, phase, 1));
-    next = get_alive (phase);
-    combine (&changed, next, PETRI_COMBINE_TOGGLE);
-    combine (&ever, next, PETRI_COMBINE_UNION);
-    combine (&always, next, PETRI_COMBINE_INTERSECTION);
-    identity->heat += count (changed);
-  }
-  if (!phase || !ever || !always)
-    return FALSE;
-  identity->heat /= (double) identity->period;
-  identity->volatility = 1 - count (always) / count (ever);
+  petri_field_get_population (cycle->always, always);
+  petri_field_get_population (cycle->ever, ever);
+  identity->volatility = 1 - petri_number_ratio (always, ever);
   identity->kind = identity->period == 1 ? PETRI_KIND_STILL_LIFE : PETRI_KIND_OSCILLATOR;
   if (identity->displacement.x != 0 || identity->displacement.y != 0)
     identity->kind = PETRI_KIND_SPACESHIP;
-  identity->apgcode = code ? add_prefix (identity, code) : NULL;
-  return TRUE;
+  identity->apgcode = cycle->is_too_large ? NULL : add_prefix (identity, cycle->code);
+}
+
+static void
+measure_cycle (Search *search)
+{
+  g_autoptr (PetriField) phase =
+      petri_walk_jump (&search->walk, search->start, search->identity->delay);
+  Cycle cycle = { .ever = get_alive (search, phase), .always = get_alive (search, phase) };
+
+  if (phase)
+    cycle.rule = find_rule_for_code (search, phase);
+  for (guint64 time = 0; !search->walk.error && time < search->identity->period; time++)
+    petri_field_take (&phase, note_phase (search, &cycle, phase));
+  if (!search->walk.error)
+    sum_up_cycle (search->identity, &cycle);
+  petri_field_take (&cycle.ever, NULL);
+  petri_field_take (&cycle.always, NULL);
+  g_free (cycle.code);
 }
 
 static gboolean
 find_growth (Search *search)
 {
-  PetriIdentity *identity = search->identity;
-  gint64 gain = 0;
-  guint64 period =
-      petri_walk_find_period (&search->walk, search->walk.time / 2, GROWTH_REPEATS, &gain);
+  PetriWalk *walk = &search->walk;
+  guint64 period = petri_walk_find_period (walk, walk->time / 2, GROWTH_REPEATS);
+  g_autoptr (PetriField) earlier = NULL;
+  PETRI_NUMBER (before);
+  PETRI_NUMBER (after);
 
-  if (period == 0 || gain <= 0 ||
+  if (period == 0 || petri_walk_is_level (walk, period) ||
       petri_topology_is_finite (&petri_field_get_rule (search->start)->topology))
     return FALSE;
-  *identity = (PetriIdentity){ PETRI_KIND_LINEAR_GROWTH,
-                               .delay = petri_walk_find_start (&search->walk, period, gain),
-                               .period = period, .gain = gain };
+  /* The walk has the populations only as residues. */
+  earlier = petri_walk_jump (walk, search->start, walk->time - period);
+  if (!earlier)
+    return FALSE;
+  petri_field_get_population (earlier, before);
+  petri_field_get_population (walk->field, after);
+  if (mpz_cmp (after, before) <= 0)
+    return FALSE;
+  search->identity->kind = PETRI_KIND_LINEAR_GROWTH;
+  search->identity->delay = petri_walk_find_start (walk, period);
+  search->identity->period = period;
+  mpz_sub (search->identity->gain, after, before);
   return TRUE;
 }
 
@@ -238,14 +312,12 @@ run_search (Search *search, gboolean wants_growth)
            GROWTH_GENERATIONS_A_CELL * (guint64) MIN (MAX (rect.width, rect.height), G_MAXINT32));
   do {
     if (petri_field_is_empty (search->walk.field)) {
-      *search->identity =
-          (PetriIdentity){ search->walk.time == 0 ? PETRI_KIND_EMPTY : PETRI_KIND_DIES,
-                           .delay = search->walk.time };
+      search->identity->kind = search->walk.time == 0 ? PETRI_KIND_EMPTY : PETRI_KIND_DIES;
+      search->identity->delay = search->walk.time;
       return;
     }
     if (has_repeated (search)) {
-      if (!measure_cycle (search))
-        *search->identity = (PetriIdentity){ 0 };
+      measure_cycle (search);
       return;
     }
     if (wants_growth && search->walk.time == next_look) {
@@ -260,28 +332,40 @@ run_search (Search *search, gboolean wants_growth)
 }
 
 static PetriIdentity *
-identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth)
+identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth, GError **error)
 {
-  Search search = { petri_walk_begin (field, budget), field,
-                    .identity = g_new0 (PetriIdentity, 1) };
+  PetriIdentity *identity = g_new0 (PetriIdentity, 1);
+  Search search = { petri_walk_begin (field, budget), field, .identity = identity };
 
+  mpz_inits (identity->gain, identity->min_population, identity->max_population, identity->changes,
+             NULL);
   run_search (&search, wants_growth);
-  search.identity->searched = search.walk.time;
+  identity->searched = search.walk.time;
+  if (!search.walk.error && identity->kind == PETRI_KIND_UNKNOWN && search.is_out_of_reach)
+    petri_fail_coordinates (&search.walk.error);
+  if (search.walk.error) {
+    g_propagate_error (error, g_steal_pointer (&search.walk.error));
+    g_clear_pointer (&identity, petri_identity_free);
+  }
+  petri_store_charge (petri_field_get_store (field), &search.charged, 0);
   petri_walk_clear (&search.walk);
   petri_map_clear (&search.seen);
-  return search.identity;
+  return identity;
 }
 
 PetriIdentity *
-petri_identify_cycle (PetriField *field, const PetriBudget *budget)
+petri_identify_cycle (PetriField *field, const PetriBudget *budget, GError **error)
 {
-  return identify (field, budget, FALSE);
+  return identify (field, budget, FALSE, error);
 }
 
 PetriIdentity *
-petri_identify (PetriField *field, const PetriBudget *budget)
+petri_identify (PetriField *field, const PetriBudget *budget, GError **error)
 {
-  PetriIdentity *self = identify (field, budget, TRUE);
+  PetriIdentity *self = identify (field, budget, TRUE, error);
+
+  if (!self)
+    return NULL;
 
   self->entry = petri_catalogue_find_apgcode (petri_field_get_rule (field), self->apgcode);
   if (!self->entry && self->kind != PETRI_KIND_EMPTY)
@@ -292,6 +376,7 @@ petri_identify (PetriField *field, const PetriBudget *budget)
 void
 petri_identity_free (PetriIdentity *self)
 {
+  mpz_clears (self->gain, self->min_population, self->max_population, self->changes, NULL);
   g_free (self->apgcode);
   g_free (self);
 }
@@ -332,4 +417,18 @@ petri_identity_get_speed (const PetriIdentity *self)
   if (self->period > common)
     g_string_append_printf (speed, "/%" G_GUINT64_FORMAT, self->period / common);
   return g_string_free (speed, FALSE);
+}
+
+char *
+petri_identity_get_heat (const PetriIdentity *self)
+{
+  g_autofree char *digits = NULL;
+  double hundredths = 0;
+  PETRI_NUMBER (whole);
+
+  hundredths = rint (100.0 * (double) mpz_fdiv_q_ui (whole, self->changes, self->period) /
+                     (double) self->period);
+  mpz_add_ui (whole, whole, hundredths == 100);
+  digits = petri_number_to_string (whole);
+  return g_strdup_printf ("%s.%02d", digits, (int) hundredths % 100);
 }

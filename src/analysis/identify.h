@@ -21,23 +21,24 @@ typedef struct {
   guint64 searched; /* generations */
   guint64 delay;    /* generations until it is that, or has died */
   guint64 period;
-  gint64 gain;             /* of linear growth, in a period */
+  mpz_t gain;              /* of linear growth, in a period */
   const PetriEntry *entry; /* optional */
 
   /* These are for a pattern that repeats. */
   PetriPoint displacement;
-  guint64 min_population, max_population;
-  double heat, volatility;
+  mpz_t min_population, max_population;
+  mpz_t changes; /* births and deaths in a period */
+  double volatility;
   PetriRect envelope; /* of one period, from the first generation of the cycle */
   char *apgcode;      /* NULL if it is too large */
 } PetriIdentity;
 
-/* For a field that petri_field_isolate() gave, or one like it. What the budget leaves open,
- * cancellation included, is of PETRI_KIND_UNKNOWN. */
-PetriIdentity *petri_identify (PetriField *field, const PetriBudget *budget);
+/* For a field that petri_field_isolate() gave, or one like it. What the budget leaves open is of
+ * PETRI_KIND_UNKNOWN. Fails if it is cancelled or passes a limit. */
+PetriIdentity *petri_identify (PetriField *field, const PetriBudget *budget, GError **error);
 
 /* The same for a pattern that repeats, but it looks for no other kind and no name. */
-PetriIdentity *petri_identify_cycle (PetriField *field, const PetriBudget *budget);
+PetriIdentity *petri_identify_cycle (PetriField *field, const PetriBudget *budget, GError **error);
 
 void petri_identity_free (PetriIdentity *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriIdentity, petri_identity_free)
@@ -54,3 +55,5 @@ const char *petri_identity_get_direction (const PetriIdentity *self);
 
 /* A spaceship's speed, such as "c/4" or "(2,1)c/6". */
 char *petri_identity_get_speed (const PetriIdentity *self);
+/* The changes in a generation, to two decimal places. */
+char *petri_identity_get_heat (const PetriIdentity *self);

@@ -5,6 +5,7 @@
 
 #include "core/builder.h"
 #include "core/map.h"
+#include "core/measure.h"
 #include "core/runs.h"
 
 #define AROUND 9
@@ -21,14 +22,21 @@ typedef struct {
 
 typedef struct {
   const PetriRule *rule;
-  const PetriBudget *budget;
+  PetriWalk *walk;
   PetriRect area;
   gboolean odd;
   GArray *cells;
   PetriMap places; /* x, y → index in @cells */
   GArray *parents; /* of each group, or itself */
-  gsize max_cells;
+  gsize charged;
 } Separation;
+
+static gboolean
+make_room (Separation *self, double cells)
+{
+  return petri_walk_charge (self->walk, &self->charged,
+                            (gsize) MIN (cells * BYTES_PER_CELL, 0x1p60));
+}
 
 static guint32
 find_group (Separation *self, guint32 group)
@@ -45,13 +53,13 @@ add_run (const PetriRun *run, gpointer data)
 {
   Separation *self = data;
 
-  for (gint64 x = run->x; x < run->x + run->length && self->cells->len <= self->max_cells; x++) {
+  for (gint64 x = run->x; x < run->x + run->length; x++) {
     Cell cell = { { x, run->y }, self->parents->len, run->state };
 
     g_array_append_val (self->parents, cell.group);
     g_array_append_val (self->cells, cell);
   }
-  return self->cells->len <= self->max_cells;
+  return TRUE;
 }
 
 /* Returns FALSE past a dead edge. */
@@ -140,7 +148,7 @@ step (Separation *self)
     petri_map_insert (&self->places, (guint64) g_array_index (self->cells, Cell, i).place.x,
                       (guint64) g_array_index (self->cells, Cell, i).place.y, i);
   for (guint i = 0; i < self->cells->len; i++) {
-    if (i % CELLS_PER_CHECK == 0 && !petri_budget_has_time (self->budget))
+    if (i % CELLS_PER_CHECK == 0 && !petri_walk_may_go_on (self->walk))
       return FALSE;
     for (int direction = 0; direction < AROUND; direction++) {
       PetriPoint place;
@@ -156,7 +164,7 @@ step (Separation *self)
   g_array_unref (self->cells);
   self->cells = g_steal_pointer (&next);
   self->odd = !self->odd;
-  return self->cells->len <= self->max_cells;
+  return make_room (self, self->cells->len);
 }
 
 static int
@@ -174,15 +182,19 @@ make_parts (Separation *self, const PetriField *like)
   for (guint i = 0; i < self->cells->len; i++)
     cells[i].group = find_group (self, cells[i].group);
   g_array_sort (self->cells, compare_groups);
+  /* The parts take the place of the maps. */
+  petri_map_clear (&self->places);
+  petri_store_charge (petri_field_get_store (like), &self->charged, self->charged / 2);
   for (guint i = 0; i < self->cells->len;) {
-    g_autoptr (PetriBuilder) builder = petri_builder_new (petri_field_get_store (like), NULL);
+    g_autoptr (PetriBuilder) builder =
+        petri_builder_new (petri_field_get_store (like), self->walk->budget.cancellable);
     PetriTree tree;
 
     for (guint32 group = cells[i].group; i < self->cells->len && cells[i].group == group; i++)
       if (!petri_builder_add_run (builder, cells[i].place.x, cells[i].place.y, 1, cells[i].state,
-                                  NULL))
+                                  &self->walk->error))
         return NULL;
-    if (!petri_builder_finish (builder, &tree, NULL))
+    if (!petri_builder_finish (builder, &tree, &self->walk->error))
       return NULL;
     g_ptr_array_add (parts, petri_field_with_tree (like, tree));
   }
@@ -190,28 +202,33 @@ make_parts (Separation *self, const PetriField *like)
 }
 
 GPtrArray *
-petri_separate (const PetriField *field, guint64 generations, const PetriBudget *budget)
+petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
 {
   const PetriRule *rule = petri_field_get_rule (field);
   Separation self = { rule,
-                      budget,
+                      walk,
                       petri_topology_get_area (&rule->topology),
                       mpz_odd_p (petri_field_get_generation (field)),
                       g_array_new (FALSE, FALSE, sizeof (Cell)),
-                      .parents = g_array_new (FALSE, FALSE, sizeof (guint32)),
-                      .max_cells =
-                          petri_store_get_limit (petri_field_get_store (field)) / BYTES_PER_CELL };
-  gboolean going = petri_field_get_tree (field).level <= PETRI_TREE_COORDINATE_LEVEL &&
-                   petri_field_foreach_run (field, add_run, &self);
+                      .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };
   g_autoptr (PetriField) later = NULL;
   GPtrArray *parts = NULL;
+  gboolean going = FALSE;
+  PetriRect rect;
+  PETRI_NUMBER (population);
   PETRI_NUMBER (generation);
 
+  petri_field_get_population (field, population);
+  going = make_room (&self, petri_number_to_double (population)) &&
+          petri_field_get_rect (field, &rect, &walk->error) &&
+          petri_field_foreach_run (field, add_run, &self);
   for (guint64 done = 0; going && done < generations; done++)
     going = step (&self);
   mpz_add_ui (generation, petri_field_get_generation (field), generations);
   later = petri_field_with_generation (field, generation);
   parts = going ? make_parts (&self, later) : NULL;
+
+  petri_store_charge (petri_field_get_store (field), &self.charged, 0);
   g_array_unref (self.cells);
   g_array_unref (self.parents);
   petri_map_clear (&self.places);

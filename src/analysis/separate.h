@@ -3,6 +3,7 @@
 
 #include "analysis/walk.h"
 
-/* Runs @field for @generations, and returns its parts as they are then: an array of fields in the
- * same store. Returns NULL if it is cancelled, or passes the deadline or the memory limit. */
-GPtrArray *petri_separate (const PetriField *field, guint64 generations, const PetriBudget *budget);
+/* Runs @field, of the walk's store, for @generations, and returns its parts as they are then: an
+ * array of fields in the same store. The walk stays where it is. Returns NULL if it may not go on.
+ */
+GPtrArray *petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations);

@@ -2,23 +2,49 @@
 
 #include "core/measure.h"
 
+#include <math.h>
+
+#define PRIME (((guint64) 1 << 61) - 1)
+/* Past this, a population may be mostly copies of a few nodes. */
+#define MANY_CELLS 1e6
+/* For a population in an array that doubles, and its entry in the search for a period. */
+#define BYTES_PER_GENERATION (3 * sizeof (guint64))
+
 gboolean
-petri_budget_has_time (const PetriBudget *self)
+petri_walk_may_go_on (PetriWalk *self)
 {
-  return !g_cancellable_is_cancelled (self->cancellable) &&
-         (self->deadline == 0 || g_get_monotonic_time () <= self->deadline);
+  return !self->error &&
+         !g_cancellable_set_error_if_cancelled (self->budget.cancellable, &self->error) &&
+         (self->budget.deadline == 0 || g_get_monotonic_time () <= self->budget.deadline);
+}
+
+gboolean
+petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes)
+{
+  PetriStore *store = petri_field_get_store (self->field);
+
+  petri_store_charge (store, account, bytes);
+  if (self->error || !petri_store_is_full (store))
+    return !self->error;
+  petri_engine_rest (self->budget.engine);
+  petri_store_forget_memos (store);
+  return petri_store_collect (store, NULL, 0) || petri_store_fail_full (store, &self->error);
 }
 
 static void
 note_population (PetriWalk *self)
 {
-  guint64 count = 0;
+  guint64 residue = 0;
+  double cells = 0;
   PETRI_NUMBER (population);
 
   petri_field_get_population (self->field, population);
-  count = mpz_get_ui (population);
-  g_array_append_val (self->populations, count);
-  self->cells += count;
+  residue = mpz_fdiv_ui (population, PRIME);
+  g_array_append_val (self->populations, residue);
+  cells = petri_number_to_double (population);
+  if (cells > MANY_CELLS && self->budget.cells > 0)
+    cells = fmin (cells, CHAR_BIT * (double) petri_field_estimate_bytes (self->field));
+  self->cells += cells;
 }
 
 PetriWalk
@@ -37,6 +63,8 @@ petri_walk_begin (PetriField *start, const PetriBudget *budget)
 void
 petri_walk_clear (PetriWalk *self)
 {
+  petri_store_charge (petri_field_get_store (self->field), &self->charged, 0);
+  g_clear_error (&self->error);
   g_clear_pointer (&self->own_engine, petri_engine_free);
   petri_field_unref (self->field);
   g_array_unref (self->populations);
@@ -49,10 +77,12 @@ petri_walk_jump (PetriWalk *self, PetriField *field, guint64 generations)
   PETRI_NUMBER (distance);
 
   mpz_set_ui (distance, generations);
-  return petri_engine_advance (self->budget.engine, &later, distance, self->budget.cancellable,
-                               NULL)
-             ? g_steal_pointer (&later)
-             : NULL;
+  if (self->error || !petri_engine_advance (self->budget.engine, &later, distance,
+                                            self->budget.cancellable, &self->error))
+    return NULL;
+  /* What the caller does with it may need room, and cannot collect. */
+  petri_store_tidy (petri_field_get_store (later));
+  return g_steal_pointer (&later);
 }
 
 gboolean
@@ -62,7 +92,8 @@ petri_walk_step (PetriWalk *self)
 
   if (self->time >= self->budget.generations ||
       (self->budget.cells > 0 && self->cells > self->budget.cells) ||
-      !petri_budget_has_time (&self->budget))
+      !petri_walk_may_go_on (self) ||
+      !petri_walk_charge (self, &self->charged, self->time * BYTES_PER_GENERATION))
     return FALSE;
   next = petri_walk_jump (self, self->field, 1);
   if (!next)
@@ -81,16 +112,17 @@ petri_walk_get_population (const PetriWalk *self, guint64 time)
   return g_array_index (self->populations, guint64, time);
 }
 
-static gint64
+static guint64
 get_gain (const PetriWalk *self, guint64 time, guint64 period)
 {
-  return (gint64) (petri_walk_get_population (self, time + period) -
-                   petri_walk_get_population (self, time));
+  return (petri_walk_get_population (self, time + period) + PRIME -
+          petri_walk_get_population (self, time)) %
+         PRIME;
 }
 
 /* As in Knuth, Morris and Pratt: a series' period is its length less that of its longest border. */
 guint64
-petri_walk_find_period (const PetriWalk *self, guint64 length, guint repeats, gint64 *gain)
+petri_walk_find_period (const PetriWalk *self, guint64 length, guint repeats)
 {
   guint64 first = self->time - length;
   g_autofree guint64 *borders = g_new0 (guint64, length + 1);
@@ -103,14 +135,21 @@ petri_walk_find_period (const PetriWalk *self, guint64 length, guint repeats, gi
     borders[i + 1] = border;
   }
   period = length - borders[length];
-  *gain = get_gain (self, first, period);
+
   return period * repeats <= length ? period : 0;
 }
 
-guint64
-petri_walk_find_start (const PetriWalk *self, guint64 period, gint64 gain)
+gboolean
+petri_walk_is_level (const PetriWalk *self, guint64 period)
 {
-  guint64 start = self->time + 1 - period;
+  return get_gain (self, self->time - period, period) == 0;
+}
+
+guint64
+petri_walk_find_start (const PetriWalk *self, guint64 period)
+{
+  guint64 start = self->time - period;
+  guint64 gain = get_gain (self, start, period);
 
   while (start > 0 && get_gain (self, start - 1, period) == gain)
     start--;

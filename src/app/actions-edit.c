@@ -45,6 +45,18 @@ redo (const PetriCall *call)
   petri_document_redo (call->document);
 }
 
+static gboolean
+has_history (const PetriCall *call)
+{
+  return petri_document_has_history (call->document);
+}
+
+static void
+release_history (const PetriCall *call)
+{
+  petri_document_release_history (call->document);
+}
+
 static void
 change (const PetriCall *call)
 {
@@ -142,12 +154,7 @@ get_paste_mode (const PetriCall *call)
 static void
 escape (const PetriCall *call)
 {
-  if (petri_workspace_get_incoming (call->workspace))
-    petri_document_cancel_work (petri_workspace_get_incoming (call->workspace));
-  else if (petri_insight_is_searching (petri_workspace_get_insight (call->workspace), NULL))
-    petri_insight_cancel (petri_workspace_get_insight (call->workspace));
-  else
-    petri_editor_escape (call->editor);
+  petri_workspace_escape (call->workspace);
 }
 
 static void
@@ -160,6 +167,7 @@ show_context_menu (const PetriCall *call)
 const PetriAction petri_edit_actions[] = {
   { "undo", undo, 0, can_undo },
   { "redo", redo, 0, can_redo },
+  { "release-history", release_history, 0, has_history },
   { "toggle-cell", toggle },
   { "move-cursor", move_cursor, FALSE, .parameter_type = "(ii)" },
   { "extend-selection", move_cursor, TRUE, .parameter_type = "(ii)" },

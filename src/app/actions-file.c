@@ -58,6 +58,18 @@ save_as (const PetriCall *call)
   petri_save_as (call->window);
 }
 
+static gboolean
+has_file (const PetriCall *call)
+{
+  return petri_document_get_origin (call->document)->file != NULL;
+}
+
+static void
+revert (const PetriCall *call)
+{
+  petri_revert (call->window);
+}
+
 static void
 edit_properties (const PetriCall *call)
 {
@@ -127,6 +139,7 @@ const PetriAction petri_file_actions[] = {
   { "open-uri", open_uri, .parameter_type = "s" },
   { "save", save },
   { "save-as", save_as },
+  { "revert", revert, 0, has_file },
   { "export", export_picture },
   { "properties", edit_properties },
   { "close", close_window },

@@ -11,6 +11,10 @@
 #include <glib/gi18n-lib.h>
 #include <malloc.h>
 
+#define ENDING_POLL_MILLISECONDS 20
+/* Some steps cannot be cancelled at once. */
+#define LONGEST_ENDING_MICROSECONDS (10L * G_USEC_PER_SEC)
+
 static const int ending_signals[] = { SIGTERM, SIGHUP, SIGINT };
 
 struct _PetriApplication {
@@ -20,6 +24,8 @@ struct _PetriApplication {
   PetriArrivals *arrivals;
   GListStore *library;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
+  guint ending_source;
+  gint64 ending_deadline;
 };
 
 G_DEFINE_FINAL_TYPE (PetriApplication, petri_application, ADW_TYPE_APPLICATION)
@@ -56,9 +62,33 @@ index_collections (PetriApplication *self)
 
 /* There is no time to ask, so unsaved edits stay as drafts. */
 static gboolean
+quit_when_idle (gpointer application)
+{
+  PetriApplication *self = application;
+
+  for (const GList *link = gtk_application_get_windows (application); link; link = link->next)
+    if (!petri_document_is_idle (petri_window_get_document (link->data)) &&
+        g_get_monotonic_time () < self->ending_deadline)
+      return G_SOURCE_CONTINUE;
+  self->ending_source = 0;
+  g_application_quit (application);
+  return G_SOURCE_REMOVE;
+}
+
+/* There is no time to ask, so unsaved edits stay as drafts. Those that wait behind other work must
+ * take effect first. */
+static gboolean
 on_ending_signal (gpointer application)
 {
-  g_application_quit (application);
+  PetriApplication *self = application;
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  if (self->ending_source != 0)
+    return G_SOURCE_CONTINUE;
+  self->ending_deadline = g_get_monotonic_time () + LONGEST_ENDING_MICROSECONDS;
+  self->ending_source = g_timeout_add (ENDING_POLL_MILLISECONDS, quit_when_idle, self);
+  for (const GList *link = windows; link; link = link->next)
+    petri_workspace_hurry (petri_window_get_workspace (link->data));
   return G_SOURCE_CONTINUE;
 }
 
@@ -113,6 +143,7 @@ shut_down (GApplication *application)
     petri_window_destroy (gtk_application_get_windows (GTK_APPLICATION (self))->data, FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_source_remove (self->signal_sources[i]);
+  g_clear_handle_id (&self->ending_source, g_source_remove);
   g_clear_pointer (&self->arrivals, petri_arrivals_free);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);

@@ -11,7 +11,6 @@
 
 /* A pinch zooms by a step each time its span grows by this factor. */
 #define PINCH_FACTOR 1.3
-#define SCROLL_PIXELS_A_STEP 40
 
 struct _PetriCanvas {
   GtkDrawingArea parent_instance;
@@ -22,20 +21,56 @@ struct _PetriCanvas {
   GtkPopover *menu;
   char *description;
 
-  double unspent_zoom; /* the part of a step that a fine wheel or a pinch has made so far */
   double pinch_scale, pinch_x, pinch_y;
 };
 
 G_DEFINE_FINAL_TYPE (PetriCanvas, petri_canvas, GTK_TYPE_DRAWING_AREA)
 
+/* Surfaces have fractional scales from GTK 4.12 on, which is past the API that Petri is built for.
+ */
+static double
+get_scale (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  double scale = gtk_widget_get_scale_factor (widget);
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale"))
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
+/* At a fractional scale, a widget's corner may lie inside a device pixel. */
+static void
+move_to_pixel_corner (GtkWidget *widget, cairo_t *cr, double scale)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double x = 0;
+  double y = 0;
+  double native_x = 0;
+  double native_y = 0;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), 0, 0, &x, &y);
+  gtk_native_get_surface_transform (native, &native_x, &native_y);
+  cairo_translate (cr, -remainder ((x + native_x) * scale, 1) / scale,
+                   -remainder ((y + native_y) * scale, 1) / scale);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PetriCanvas *self = PETRI_CANVAS (area);
+  double scale = get_scale (GTK_WIDGET (self));
 
-  petri_scene_draw (&self->scene, cr, self->workspace,
-                    gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                    gtk_widget_is_focus (GTK_WIDGET (self)));
+  petri_workspace_set_scale (self->workspace, scale);
+  move_to_pixel_corner (GTK_WIDGET (self), cr, scale);
+  petri_scene_draw (&self->scene, cr, self->workspace, gtk_widget_is_focus (GTK_WIDGET (self)));
+}
+
+static void
+follow_scale (GtkWidget *widget)
+{
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -182,28 +217,24 @@ on_leave (PetriCanvas *self)
   petri_workspace_unhover (self->workspace);
 }
 
-static void
-zoom_by (PetriCanvas *self, double steps, double x, double y)
-{
-  double whole = 0;
-
-  self->unspent_zoom = modf (self->unspent_zoom + steps, &whole);
-  if (whole != 0)
-    petri_workspace_zoom (self->workspace, (int) whole, x, y);
-}
-
+/* On X11 a touchpad scrolls in the units of a wheel, so only its device tells it from one. */
 static gboolean
-on_scroll (PetriCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+on_scroll (PetriCanvas *self, double dx, double dy, GtkEventController *controller)
 {
-  if (gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL) {
-    petri_workspace_pan (self->workspace, dx * SCROLL_PIXELS_A_STEP, 0);
-    zoom_by (self, -dy, self->pointer.x, self->pointer.y);
-  } else if (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll)) &
-             GDK_CONTROL_MASK) {
-    zoom_by (self, -dy / SCROLL_PIXELS_A_STEP, self->pointer.x, self->pointer.y);
-  } else {
-    petri_workspace_pan (self->workspace, dx, dy);
-  }
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+  gboolean is_in_steps = gtk_event_controller_scroll_get_unit (
+                             GTK_EVENT_CONTROLLER_SCROLL (controller)) == GDK_SCROLL_UNIT_WHEEL;
+  PetriScroll scroll = {
+    .dx = dx,
+    .dy = dy,
+    .is_in_steps = is_in_steps,
+    .is_from_fingers =
+        !is_in_steps || (device && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD),
+    .with_control =
+        (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) != 0,
+  };
+
+  petri_pointer_scroll (&self->pointer, &scroll);
   return GDK_EVENT_STOP;
 }
 
@@ -224,8 +255,8 @@ on_pinch (PetriCanvas *self, double scale, GtkGesture *gesture)
   gtk_gesture_get_bounding_box_center (gesture, &self->pinch_x, &self->pinch_y);
   petri_workspace_pan (self->workspace, x - self->pinch_x, y - self->pinch_y);
   if (scale > 0) {
-    zoom_by (self, log (scale / self->pinch_scale) / log (PINCH_FACTOR), self->pinch_x,
-             self->pinch_y);
+    petri_pointer_zoom (&self->pointer, log (scale / self->pinch_scale) / log (PINCH_FACTOR),
+                        self->pinch_x, self->pinch_y);
     self->pinch_scale = scale;
   }
 }
@@ -277,6 +308,7 @@ petri_canvas_init (PetriCanvas *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (follow_scale), NULL);
 }
 
 void
@@ -295,11 +327,14 @@ void
 petri_canvas_show_menu (PetriCanvas *self)
 {
   PetriPoint cursor = petri_editor_get_cursor (petri_workspace_get_editor (self->workspace));
-  PetriFrame frame = petri_viewport_get_frame (petri_workspace_get_viewport (self->workspace), 1);
+  const PetriViewport *viewport = petri_workspace_get_viewport (self->workspace);
+  PetriFrame frame = petri_viewport_get_frame (viewport);
   PetriPixelRect cell = petri_frame_project (&frame, &(PetriRect){ cursor.x, cursor.y, 1, 1 });
+  int x = (int) ((cell.x + cell.width / 2.0) / viewport->scale);
+  int y = (int) ((cell.y + cell.height / 2.0) / viewport->scale);
 
-  gtk_popover_set_pointing_to (
-      self->menu, &(GdkRectangle){ CLAMP (cell.x + cell.width / 2, 0, frame.width - 1),
-                                   CLAMP (cell.y + cell.height / 2, 0, frame.height - 1), 1, 1 });
+  gtk_popover_set_pointing_to (self->menu,
+                               &(GdkRectangle){ CLAMP (x, 0, viewport->width - 1),
+                                                CLAMP (y, 0, viewport->height - 1), 1, 1 });
   gtk_popover_popup (self->menu);
 }

@@ -122,6 +122,8 @@ add_filters (GtkFileChooser *chooser)
   for (const PetriFormat *const *format = petri_format_list (); *format; format++)
     for (const char *const *extension = (*format)->extensions; *extension; extension++)
       gtk_file_filter_add_suffix (patterns, *extension + 1);
+  /* A pattern may have any name, and Save As adds no extension to one that has none. */
+  gtk_file_filter_add_mime_type (patterns, "text/plain");
   gtk_file_filter_add_suffix (patterns, "gz");
   gtk_file_filter_add_suffix (patterns, "zip");
   gtk_file_chooser_add_filter (chooser, patterns);

@@ -2,6 +2,8 @@
  * shortcuts in the bubble phase, so they get only what the focused widget leaves. */
 #include "app/keys.h"
 
+#include "app/quirks.h"
+
 #include <glib/gi18n-lib.h>
 
 #define ARROWS(title, modifier, action)                                                            \
@@ -118,19 +120,44 @@ belongs_to_focus (PetriWindow *window, const PetriKey *key)
                     gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0));
 }
 
+/* What these keys mean depends on the selection or the paste that earlier work is to give. */
+static PetriWait
+choose_wait (const PetriKey *key)
+{
+  static const char *const dependent[] = {
+    "win.place-or-run",
+    "win.stamp",
+    "win.next-paste-mode",
+    "win.rotate",
+    "win.flip-left-right",
+    "win.flip-top-bottom",
+    "win.advance",
+    "win.cut",
+    "win.copy",
+    "win.clear-inside",
+    "win.clear-outside",
+    NULL,
+  };
+
+  if (g_str_equal (key->action, "win.escape"))
+    return PETRI_WAIT_TO_CANCEL;
+  return g_strv_contains (dependent, key->action) ||
+                 g_str_has_prefix (key->action, "win.move-selection")
+             ? PETRI_WAIT_FOR_RESULTS
+             : PETRI_WAIT_BRIEFLY;
+}
+
 static gboolean
 on_key (GtkWidget *widget, GVariant *arguments, gpointer key)
 {
   Press press = { PETRI_WINDOW (gtk_widget_get_root (widget)), key };
-  PetriDocument *document = petri_window_get_document (press.window);
 
   if (belongs_to_focus (press.window, key))
     return GDK_EVENT_PROPAGATE;
-  if (g_str_equal (press.key->action, "win.escape"))
-    petri_document_drop_backlog (document);
-  petri_document_defer (document,
+  petri_document_defer (petri_window_get_document (press.window),
                         g_cclosure_new (G_CALLBACK (carry_out), g_memdup2 (&press, sizeof press),
-                                        (GClosureNotify) (GCallback) g_free));
+                                        (GClosureNotify) (GCallback) g_free),
+                        choose_wait (key));
   return GDK_EVENT_STOP;
 }
 
@@ -179,4 +206,5 @@ petri_keys_install (PetriWindow *window, GtkWidget *canvas)
                             gtk_callback_action_new (on_key, (gpointer) key, NULL)));
     add_menu_label (labels, accelerators[0], key->action);
   }
+  petri_quirks_match_shifted_letters (everywhere);
 }

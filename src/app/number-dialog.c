@@ -15,9 +15,7 @@ typedef struct {
 static gboolean
 parse (const Form *form, mpz_ptr number, GError **error)
 {
-  /* A Japanese input method gives full-width digits. */
-  g_autofree char *text =
-      g_utf8_normalize (gtk_editable_get_text (form->entry), -1, G_NORMALIZE_NFKC);
+  g_autofree char *text = g_strdup (gtk_editable_get_text (form->entry));
 
   return form->question->parse (form->window, g_strstrip (text), number, error);
 }

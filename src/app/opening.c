@@ -13,6 +13,8 @@ typedef struct {
   PetriDraftSlot *slot; /* set if the source is its draft */
   PetriWindow *window;
   PetriArrivals *arrivals; /* set if others wait for this one */
+  PetriDocument *given_up; /* set if the user has agreed to lose its edits, up to @revision */
+  guint64 revision;
 } Opening;
 
 struct PetriArrivals {
@@ -29,6 +31,7 @@ opening_free (Opening *self)
   petri_source_clear (&self->source);
   g_clear_pointer (&self->slot, petri_draft_slot_free);
   g_clear_object (&self->window);
+  g_clear_object (&self->given_up);
   g_free (self);
 }
 
@@ -41,9 +44,10 @@ new_document (PetriWindow *window, const PetriRule *rule)
 
 /* Returns the window that it went to. */
 static PetriWindow *
-show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot)
+show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot,
+               gboolean may_lose_edits)
 {
-  if (petri_document_is_unsaved (petri_window_get_document (window)) ||
+  if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_document (window))) ||
       petri_window_is_engaged (window))
     window = petri_window_new (petri_window_get_application (window));
   petri_workspace_show (petri_window_get_workspace (window), document, slot);
@@ -57,14 +61,18 @@ petri_open_blank (PetriWindow *window, const PetriRule *rule)
   g_autoptr (PetriDocument) document = new_document (window, rule);
 
   petri_workspace_set_incoming (petri_window_get_workspace (window), NULL);
-  show_document (window, document, NULL);
+  show_document (window, document, NULL, FALSE);
 }
 
 static void
 succeed (Opening *self, PetriDocument *document, const GPtrArray *notices)
 {
   gboolean is_draft = self->slot != NULL;
-  PetriWindow *window = show_document (self->window, document, g_steal_pointer (&self->slot));
+  PetriDocument *old = petri_window_get_document (self->window);
+  gboolean may_lose_edits =
+      old == self->given_up && petri_document_get_state (old)->revision == self->revision;
+  PetriWindow *window =
+      show_document (self->window, document, g_steal_pointer (&self->slot), may_lose_edits);
 
   if (is_draft)
     petri_window_notify (window, _ ("Your unsaved edits were recovered"));
@@ -169,8 +177,50 @@ opening_new (GFile *file, PetriDraftSlot *slot, PetriArrivals *arrivals)
       sizeof (Opening));
 }
 
-/* Two windows with edits to one file would undo each other's saves. A window with none may load its
- * file again, which is how a change on disk comes in. */
+static void
+reload (PetriWindow *window)
+{
+  PetriDocument *document = petri_window_get_document (window);
+  const PetriOrigin *origin = petri_document_get_origin (document);
+  Opening *self = opening_new (origin->file, NULL, NULL);
+
+  self->source.member = origin->member;
+  self->source.is_reference = origin->is_reference;
+  self->given_up = g_object_ref (document);
+  self->revision = petri_document_get_state (document)->revision;
+  /* An edit that is still under way is given up too. */
+  petri_document_cancel_work (document);
+  start (self, window);
+}
+
+static void
+on_revert_answered (const char *answer, gpointer window)
+{
+  if (!g_str_equal (answer, PETRI_ANSWER_CANCEL))
+    reload (window);
+}
+
+void
+petri_revert (PetriWindow *window)
+{
+  const PetriAnswer answers[] = { { "revert", _ ("_Revert"), .is_destructive = TRUE }, { NULL } };
+  PetriDocument *document = petri_window_get_document (window);
+  g_autofree char *name = petri_document_get_title (document);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has edits that are not saved. Reverting loses them."), name);
+
+  if (petri_window_is_engaged (window))
+    return;
+  if (!petri_document_is_unsaved (document))
+    reload (window);
+  else
+    petri_dialog_ask (GTK_WINDOW (window),
+                      &(PetriQuestion){ _ ("Revert to the Saved File?"), body, answers },
+                      on_revert_answered, window);
+}
+
+/* Two windows with edits to one file would undo each other's saves. So opening a file again reverts
+ * its window, which is also how a change on disk comes in. */
 static PetriWindow *
 find_window_of (PetriApplication *application, GFile *file)
 {
@@ -190,6 +240,7 @@ start_unless_edited (Opening *self, PetriWindow *window, PetriWindow *own_window
 {
   if (own_window && petri_document_is_unsaved (petri_window_get_document (own_window))) {
     petri_window_present (own_window);
+    petri_revert (own_window);
     opening_free (self);
     return FALSE;
   }

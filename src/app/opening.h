@@ -11,6 +11,8 @@ void petri_open_source (PetriWindow *window, const PetriSource *source);
 
 /* The same for a new, empty field. */
 void petri_open_blank (PetriWindow *window, const PetriRule *rule);
+/* Reads the window's file again. If that loses edits, it asks first. */
+void petri_revert (PetriWindow *window);
 
 /* What the process is asked to open from outside. These take turns, abandoned drafts first, and
  * each gets a window that has no pattern. */

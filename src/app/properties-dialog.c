@@ -27,7 +27,7 @@ petri_properties_dialog_show (PetriWindow *window)
   const PetriInfo *info = petri_document_get_state (petri_window_get_document (window))->info;
 
   for (PetriInfoKind kind = 0; kind < PETRI_INFO_KINDS; kind++) {
-    g_autofree char *text = petri_info_get (info, kind);
+    g_autofree char *text = petri_info_get_editable (info, kind);
 
     g_object_set (gtk_builder_get_object (form, ids[kind]), "text", text, NULL);
   }

@@ -134,3 +134,74 @@ petri_quirks_pace_scrolling (GtkListView *list)
   g_signal_connect_object (gtk_list_view_get_model (list), "items-changed",
                            G_CALLBACK (lay_out_now), list, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
+
+static gboolean
+is_on_key (GtkShortcutTrigger *trigger, GdkEvent *event)
+{
+  GdkModifierType modifiers =
+      gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ();
+  g_autofree guint *values = NULL;
+  int count = 0;
+
+  if (!GTK_IS_KEYVAL_TRIGGER (trigger) ||
+      gtk_keyval_trigger_get_modifiers (GTK_KEYVAL_TRIGGER (trigger)) != modifiers)
+    return FALSE;
+  gdk_display_map_keycode (gdk_event_get_display (event), gdk_key_event_get_keycode (event), NULL,
+                           &values, &count);
+  for (int i = 0; i < count; i++)
+    if (values[i] == gtk_keyval_trigger_get_keyval (GTK_KEYVAL_TRIGGER (trigger)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+on_unmatched_key (GtkEventController *controller, guint value, guint code,
+                  GdkModifierType modifiers, GListModel *shortcuts)
+{
+  gunichar character = gdk_keyval_to_unicode (value);
+
+  if (!(modifiers & GDK_SHIFT_MASK) || !g_unichar_isgraph (character) || character <= G_MAXINT8)
+    return GDK_EVENT_PROPAGATE;
+  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++) {
+    g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
+
+    if (is_on_key (gtk_shortcut_get_trigger (shortcut),
+                   gtk_event_controller_get_current_event (controller)))
+      return gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut),
+                                           GTK_SHORTCUT_ACTION_EXCLUSIVE,
+                                           gtk_event_controller_get_widget (controller), NULL);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+petri_quirks_match_shifted_letters (GtkShortcutController *shortcuts)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_unmatched_key), shortcuts);
+  gtk_widget_add_controller (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (shortcuts)),
+                             controller);
+}
+
+static gboolean
+on_slider_event (GtkEventController *controller, GdkEvent *event, GtkWidget *heir)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    gtk_widget_grab_focus (heir);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* A gesture would lose the release to the slider's own, which claims it. */
+void
+petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (controller, "event", G_CALLBACK (on_slider_event), heir,
+                           G_CONNECT_DEFAULT);
+  gtk_widget_add_controller (slider, controller);
+}

@@ -22,3 +22,11 @@ void petri_quirks_let_toast_arrive (AdwToast *toast);
  * out. This lets one scroll through for each frame, lays the list out as soon as it changes or
  * shows, and stops a glide when it is hidden. */
 void petri_quirks_pace_scrolling (GtkListView *list);
+
+/* Under a layout with no Latin letters, a shortcut of Shift and a letter does not match the key
+ * that has the letter in another of the user's layouts, though one without Shift does. */
+void petri_quirks_match_shifted_letters (GtkShortcutController *shortcuts);
+
+/* A slider takes the focus when it is clicked, whatever its "focus-on-click". This hands it on to
+ * @heir, so that the arrows stay with that. The keyboard can still reach the slider. */
+void petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir);

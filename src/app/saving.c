@@ -33,9 +33,8 @@ saving_new (PetriWindow *window)
 static const PetriField *
 get_field (const Saving *self)
 {
-  const PetriState *state = petri_document_get_state (self->document);
-
-  return self->as_shown ? state->field : state->design;
+  return self->as_shown ? petri_document_get_field (self->document)
+                        : petri_document_get_design (self->document);
 }
 
 static gboolean
@@ -167,8 +166,9 @@ ask_for_generation (Saving *self)
   const PetriState *state = petri_document_get_state (self->document);
   g_autofree char *shown =
       petri_number_to_label (petri_field_get_generation (state->field), PETRI_SENTENCE_DIGITS);
-  g_autofree char *designed =
-      petri_number_to_label (petri_field_get_generation (state->design), PETRI_SENTENCE_DIGITS);
+  g_autofree char *designed = petri_number_to_label (
+      petri_field_get_generation (petri_document_get_design (self->document)),
+      PETRI_SENTENCE_DIGITS);
   g_autofree char *body = g_strdup_printf (_ ("Generation %s is on screen. The pattern was last "
                                               "edited, opened or saved at generation %s."),
                                            shown, designed);

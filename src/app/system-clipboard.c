@@ -2,7 +2,19 @@
 
 #include "document/clipboard.h"
 
-#include <glib/gi18n-lib.h>
+/* Given a string, GTK 4.8 converts it through a stream that deadlocks on X11 past 256 KiB. Patterns
+ * are ASCII, so their bytes serve for every kind of text. */
+static void
+offer_text (GBytes *text)
+{
+  GdkContentProvider *kinds[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
+                                                                      text),
+                                  gdk_content_provider_new_for_bytes ("text/plain", text) };
+  g_autoptr (GdkContentProvider) provider =
+      gdk_content_provider_new_union (kinds, G_N_ELEMENTS (kinds));
+
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), provider);
+}
 
 /* Returns whether the clipboard has the text. */
 static gboolean
@@ -10,12 +22,10 @@ finish_copy (PetriDocument *document, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = petri_document_copy_finish (document, result, &error);
-  g_autofree char *text = NULL;
 
   if (petri_document_report (document, error))
     return FALSE;
-  text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
+  offer_text (bytes);
   return TRUE;
 }
 
@@ -46,15 +56,9 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PetriDocument) document = data;
   char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = text ? g_bytes_new_take (text, strlen (text)) : NULL;
 
-  if (text) {
-    g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-
-    petri_document_paste (document, &(PetriSource){ .text = bytes });
-  } else {
-    petri_document_emit_notice (document, _ ("There is no text on the clipboard to paste"));
-  }
-  petri_document_expect (document, FALSE);
+  petri_document_receive_paste (document, bytes);
 }
 
 void
@@ -62,7 +66,7 @@ petri_system_clipboard_paste (PetriWindow *window)
 {
   PetriDocument *document = petri_window_get_document (window);
 
-  petri_document_expect (document, TRUE);
+  petri_document_expect_paste (document);
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_text_read,
                                  g_object_ref (document));
 }

@@ -8,6 +8,7 @@
 #include "app/library-view.h"
 #include "app/opening.h"
 #include "app/overlays.h"
+#include "app/quirks.h"
 #include "app/saving.h"
 #include "app/settings.h"
 #include "app/state-picker.h"
@@ -92,7 +93,13 @@ on_rule_offered (PetriWindow *self, const char *rule)
   petri_toasts_show (self->toasts, text, _ ("_Use Rule"), action);
 }
 
-/* Keys belong to the canvas again after a click on a bar, and after a menu. */
+static void
+on_history_full (PetriWindow *self, const char *text)
+{
+  petri_toasts_show (self->toasts, text, _ ("_Release History"), "win.release-history");
+}
+
+/* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */
 static void
 focus_canvas (PetriWindow *self)
 {
@@ -107,16 +114,18 @@ on_menu_toggled (PetriWindow *self, GParamSpec *property, GtkWidget *popover)
 }
 
 static void
-follow_menus (PetriWindow *self, GtkWidget *widget)
+keep_keys_with_canvas (PetriWindow *self, GtkWidget *widget)
 {
   if (GTK_IS_POPOVER (widget)) {
     g_signal_connect_object (widget, "notify::visible", G_CALLBACK (on_menu_toggled), self,
                              G_CONNECT_SWAPPED);
     return;
   }
+  if (GTK_IS_SCALE (widget) || GTK_IS_STACK_SWITCHER (widget))
+    petri_quirks_pass_on_click_focus (widget, GTK_WIDGET (self->canvas));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    follow_menus (self, child);
+    keep_keys_with_canvas (self, child);
 }
 
 static gboolean
@@ -271,7 +280,8 @@ petri_window_new (PetriApplication *application)
   petri_workspace_watch (self->workspace, G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (petri_window_notify), self);
   g_signal_connect_swapped (self->workspace, "rule-offered", G_CALLBACK (on_rule_offered), self);
-  follow_menus (self, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->workspace, "history-full", G_CALLBACK (on_history_full), self);
+  keep_keys_with_canvas (self, GTK_WIDGET (self));
   self->present_source = g_timeout_add_once (PRESENT_MILLISECONDS, on_present_due, self);
   return self;
 }

@@ -18,11 +18,10 @@ static void
 on_answered (const char *answer, gpointer data)
 {
   g_autofree Form *form = data;
-  GtkStringObject *member = gtk_single_selection_get_selected_item (form->selection);
+  guint position = gtk_single_selection_get_selected (form->selection);
 
-  if (member && !g_str_equal (answer, PETRI_ANSWER_CANCEL))
-    petri_open_source (form->window,
-                       &(PetriSource){ form->zip, (char *) gtk_string_object_get_string (member) });
+  if (position != GTK_INVALID_LIST_POSITION && !g_str_equal (answer, PETRI_ANSWER_CANCEL))
+    petri_open_source (form->window, &(PetriSource){ form->zip, position + 1 });
   g_object_unref (form->zip);
 }
 

@@ -2,6 +2,7 @@
 #include "analysis/census.h"
 #include "analysis/isolate.h"
 #include "cli/command.h"
+#include "cli/input.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,20 +21,23 @@ prepare (GOptionContext *context, char ***arguments, PetriBudget *budget, GError
     { "max-generations", 0, 0, G_OPTION_ARG_STRING, &limit_text, help, "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());
+  g_auto (PetriInput) input = { 0 };
   g_autoptr (PetriPattern) pattern = NULL;
   PETRI_NUMBER (limit);
 
   mpz_set_ui (limit, budget->generations);
+  petri_input_add_options (&input, context);
   if (!petri_command_parse (context, entries, arguments, 1, error) ||
       !petri_command_parse_generations ("--max-generations", limit_text, limit, error))
     return NULL;
   budget->cells = limit_text ? 0 : DEFAULT_CELLS;
   budget->generations =
       mpz_cmp_ui (limit, MAX_GENERATIONS) < 0 ? mpz_get_ui (limit) : MAX_GENERATIONS;
-  pattern = petri_command_load ((*arguments)[1], &(PetriLoadOptions){ .store = store }, error);
+  pattern = petri_input_load (&input, (*arguments)[1], error);
   return pattern
-             ? petri_field_isolate (pattern->field, NULL, petri_store_default_limit (), NULL, error)
+             ? petri_field_isolate (pattern->field, NULL,
+                                    petri_store_get_limit (petri_field_get_store (pattern->field)),
+                                    NULL, error)
              : NULL;
 }
 
@@ -76,12 +80,16 @@ print_identity (const PetriIdentity *identity, const PetriField *field)
   if (identity->entry)
     g_print ("name: %s\n", identity->entry->name);
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
-    g_print ("gain: %" G_GINT64_FORMAT "\n", identity->gain);
-  if (petri_identity_repeats (identity))
-    g_print ("min-population: %" G_GUINT64_FORMAT "\nmax-population: %" G_GUINT64_FORMAT "\n",
-             identity->min_population, identity->max_population);
-  if (identity->kind >= PETRI_KIND_OSCILLATOR)
-    print_decimal ("heat", identity->heat);
+    petri_command_print_number ("gain", identity->gain);
+  if (petri_identity_repeats (identity)) {
+    petri_command_print_number ("min-population", identity->min_population);
+    petri_command_print_number ("max-population", identity->max_population);
+  }
+  if (identity->kind >= PETRI_KIND_OSCILLATOR) {
+    g_autofree char *heat = petri_identity_get_heat (identity);
+
+    g_print ("heat: %s\n", heat);
+  }
   if (identity->kind == PETRI_KIND_OSCILLATOR)
     print_decimal ("volatility", identity->volatility);
 }
@@ -91,7 +99,7 @@ identify (GOptionContext *context, char ***arguments, GError **error)
 {
   PetriBudget budget = { PETRI_IDENTIFY_GENERATIONS };
   g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
-  g_autoptr (PetriIdentity) identity = field ? petri_identify (field, &budget) : NULL;
+  g_autoptr (PetriIdentity) identity = field ? petri_identify (field, &budget, error) : NULL;
 
   if (identity)
     print_identity (identity, field);
@@ -103,7 +111,7 @@ take_census (GOptionContext *context, char ***arguments, GError **error)
 {
   PetriBudget budget = { PETRI_CENSUS_GENERATIONS };
   g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
-  g_autoptr (PetriCensus) census = field ? petri_census_take (field, &budget) : NULL;
+  g_autoptr (PetriCensus) census = field ? petri_census_take (field, &budget, error) : NULL;
 
   if (!census)
     return FALSE;

@@ -1,11 +1,8 @@
 #include "cli/command.h"
 
 #include "core/error.h"
-#include "formats/save.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n-lib.h>
-#include <unistd.h>
 
 gboolean
 petri_command_fail_usage (GError **error, const char *format, ...)
@@ -55,7 +52,14 @@ gboolean
 petri_command_parse_integer (const char *option, const char *text, guint64 min, guint64 max,
                              guint64 *value, GError **error)
 {
-  return !text || g_ascii_string_to_unsigned (text, 10, min, max, value, error) ||
+  g_autofree char *digits = NULL;
+  PETRI_NUMBER (number);
+
+  if (!text)
+    return TRUE;
+  digits =
+      petri_number_parse (number, text, NULL) ? petri_number_to_string (number) : g_strdup (text);
+  return g_ascii_string_to_unsigned (digits, 10, min, max, value, error) ||
          petri_command_blame_option (option, error);
 }
 
@@ -76,68 +80,13 @@ petri_command_parse_rule (const char *text, PetriRule *rule, GError **error)
          petri_command_blame_option ("--rule", error);
 }
 
-gboolean
-petri_command_parse_output (const char *path, PetriFileType *type, GError **error)
+void
+petri_command_print_notices (const char *name, const GPtrArray *notices)
 {
-  g_autofree char *name = path ? g_filename_display_name (path) : NULL;
-
-  return !path || petri_file_type_for_name (type, path, error) ||
-         petri_command_blame_option (name, error);
-}
-
-gboolean
-petri_command_require_output (const char *path, GError **error)
-{
-  return path || petri_command_fail_usage (error, _ ("-o is missing: it names the file to write"));
-}
-
-static void
-print_notice (const char *name, const char *notice)
-{
-  /* Translators: the program, a file's name, and a remark about that file. */
-  g_printerr (_ ("%s: %s: notice: %s\n"), g_get_prgname (), name, notice);
-}
-
-PetriPattern *
-petri_command_load (const char *path, const PetriLoadOptions *options, GError **error)
-{
-  gboolean is_stdin = g_str_equal (path, "-");
-  g_autofree char *name =
-      is_stdin ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
-  PetriPattern *pattern = NULL;
-
-  if (is_stdin) {
-    g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-
-    pattern = petri_load_stream (stream, options, NULL, error);
-  } else {
-    g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-
-    pattern = petri_load_file (file, options, NULL, error);
-  }
-
-  if (!pattern)
-    g_prefix_error (error, "%s: ", name);
-  for (guint i = 0; pattern && i < pattern->notices->len; i++)
-    print_notice (name, pattern->notices->pdata[i]);
-  return pattern;
-}
-
-gboolean
-petri_command_save (const char *path, PetriFileType type, const PetriField *field,
-                    const PetriInfo *info, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *losses = NULL;
-
-  if (!petri_save_file (path, field, info, type, NULL, NULL, error)) {
-    g_prefix_error (error, "%s: ", name);
-    return FALSE;
-  }
-  losses = petri_format_describe_losses (type.format, field);
-  if (losses)
-    print_notice (name, losses);
-  return TRUE;
+  for (guint i = 0; i < notices->len; i++)
+    /* Translators: the program, a file's name, and a remark about that file. */
+    g_printerr (_ ("%s: %s: notice: %s\n"), g_get_prgname (), name,
+                (const char *) notices->pdata[i]);
 }
 
 void

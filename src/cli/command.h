@@ -1,7 +1,8 @@
 /* The subcommands of petri-cli, and the steps that they share. */
 #pragma once
 
-#include "formats/load.h"
+#include "core/number.h"
+#include "core/rule.h"
 
 typedef struct {
   const char *name;
@@ -32,15 +33,6 @@ gboolean petri_command_parse_integer (const char *option, const char *text, guin
 gboolean petri_command_parse_generations (const char *option, const char *text, mpz_ptr generations,
                                           GError **error);
 gboolean petri_command_parse_rule (const char *text, PetriRule *rule, GError **error);
-gboolean petri_command_parse_output (const char *path, PetriFileType *type, GError **error);
 
-/* For a command that cannot do without -o. */
-gboolean petri_command_require_output (const char *path, GError **error);
-
-/* These print any notices. @path may be "-", to load from standard input. */
-PetriPattern *petri_command_load (const char *path, const PetriLoadOptions *options,
-                                  GError **error);
-gboolean petri_command_save (const char *path, PetriFileType type, const PetriField *field,
-                             const PetriInfo *info, GError **error);
-
+void petri_command_print_notices (const char *name, const GPtrArray *notices);
 void petri_command_print_number (const char *key, mpz_srcptr value);

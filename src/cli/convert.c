@@ -1,4 +1,6 @@
 #include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -6,16 +8,19 @@ static gboolean
 convert (GOptionContext *context, char ***arguments, GError **error)
 {
   const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
-  g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());
+  g_auto (PetriInput) input = { 0 };
+  g_auto (PetriOutput) output = { 0 };
   g_autoptr (PetriPattern) pattern = NULL;
-  PetriFileType type;
 
-  if (!petri_command_parse (context, entries, arguments, 2, error) ||
-      !petri_command_parse_output ((*arguments)[2], &type, error))
+  petri_input_add_options (&input, context);
+  petri_output_add_options (&output, context, FALSE);
+  if (!petri_command_parse (context, entries, arguments, 2, error))
     return FALSE;
-  pattern = petri_command_load ((*arguments)[1], &(PetriLoadOptions){ .store = store }, error);
-  return pattern &&
-         petri_command_save ((*arguments)[2], type, pattern->field, pattern->info, error);
+  output.path = g_strdup ((*arguments)[2]);
+  if (!petri_output_settle (&output, TRUE, error))
+    return FALSE;
+  pattern = petri_input_load (&input, (*arguments)[1], error);
+  return pattern && petri_output_write (&output, pattern->field, pattern->info, error);
 }
 
 const PetriCommand petri_command_convert = {

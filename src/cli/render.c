@@ -1,24 +1,11 @@
 #include "cli/advance.h"
 #include "cli/command.h"
-#include "formats/save.h"
-#include "render/picture.h"
+#include "cli/input.h"
+#include "cli/output.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_FRAMES 100000
-
-static gboolean
-write_picture (PetriPicture *picture, const PetriPattern *pattern, const char *output,
-               GError **error)
-{
-  g_autofree char *title = petri_info_get (pattern->info, PETRI_INFO_NAME);
-  g_autoptr (GBytes) bytes = NULL;
-
-  picture->title = title;
-  picture->palette = petri_palette_get (PETRI_SCHEME_PETRI, FALSE);
-  bytes = petri_picture_export (picture, pattern->field, NULL, NULL, error);
-  return bytes && petri_save_bytes (output, bytes, error);
-}
 
 static gboolean
 parse_count (const char *option, const char *text, guint max, guint *count, GError **error)
@@ -33,15 +20,14 @@ parse_count (const char *option, const char *text, guint max, guint *count, GErr
 static gboolean
 render (GOptionContext *context, char ***arguments, GError **error)
 {
-  g_autofree char *output = NULL;
+
   g_autofree char *generations_text = NULL;
   g_autofree char *cell_text = NULL;
   g_autofree char *side_text = NULL;
   g_autofree char *frames_text = NULL;
   g_autofree char *step_text = NULL;
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("Write the result; the extension picks the format"), "OUT" },
+
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &generations_text,
       N_ ("How far to advance, such as 1000, 2^40 or 10^100 (default: 0)"), "N" },
     { "cell-size", 0, 0, G_OPTION_ARG_STRING, &cell_text,
@@ -54,26 +40,27 @@ render (GOptionContext *context, char ***arguments, GError **error)
       N_ ("The generations from one frame to the next (default: 1)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());
+  g_auto (PetriInput) input = { 0 };
+  g_auto (PetriOutput) output = { .is_picture = TRUE };
   g_autoptr (PetriPattern) pattern = NULL;
-  PetriPicture picture = { 0 };
+  PetriPicture *picture = &output.picture;
   PETRI_NUMBER (generations);
 
+  petri_output_add_options (&output, context, TRUE);
+  petri_input_add_options (&input, context);
   if (!petri_command_parse (context, entries, arguments, 1, error) ||
       !petri_command_parse_generations ("--generations", generations_text, generations, error) ||
-      !parse_count ("--cell-size", cell_text, G_MAXINT, &picture.cell_size, error) ||
-      !parse_count ("--max-size", side_text, PETRI_MAX_IMAGE_SIDE, &picture.max_side, error) ||
-      !parse_count ("--frames", frames_text, MAX_FRAMES, &picture.frames, error) ||
-      !petri_command_parse_integer ("--step", step_text, 1, G_MAXINT64 / MAX_FRAMES, &picture.step,
+      !parse_count ("--cell-size", cell_text, G_MAXINT, &picture->cell_size, error) ||
+      !parse_count ("--max-size", side_text, PETRI_MAX_IMAGE_SIDE, &picture->max_side, error) ||
+      !parse_count ("--frames", frames_text, MAX_FRAMES, &picture->frames, error) ||
+      !petri_command_parse_integer ("--step", step_text, 1, G_MAXINT64 / MAX_FRAMES, &picture->step,
                                     error) ||
-      !petri_command_require_output (output, error))
+      !petri_output_settle (&output, TRUE, error))
     return FALSE;
-  if (!petri_image_format_for_name (&picture.format, output, error))
-    return petri_command_blame_option ("-o", error);
-  pattern = petri_command_load ((*arguments)[1], &(PetriLoadOptions){ .store = store }, error);
+  pattern = petri_input_load (&input, (*arguments)[1], error);
   return pattern &&
          petri_command_advance (&pattern->field, generations, (PetriEngineOptions){ 0 }, error) &&
-         write_picture (&picture, pattern, output, error);
+         petri_output_write (&output, pattern->field, pattern->info, error);
 }
 
 const PetriCommand petri_command_render = { "render", "FILE -o OUT",

@@ -1,5 +1,7 @@
 #include "cli/advance.h"
 #include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
 #include "core/error.h"
 #include "core/measure.h"
 
@@ -43,7 +45,7 @@ print_field (const PetriField *field)
 /* At the memory limit, the last good generation is still a result. */
 static gboolean
 advance_and_report (PetriPattern *pattern, mpz_srcptr generations, PetriEngineOptions options,
-                    const char *output, PetriFileType type, GError **error)
+                    const PetriOutput *output, GError **error)
 {
   g_autoptr (GError) stop = NULL;
   g_autofree char *reached = NULL;
@@ -53,8 +55,9 @@ advance_and_report (PetriPattern *pattern, mpz_srcptr generations, PetriEngineOp
     g_propagate_error (error, g_steal_pointer (&stop));
     return FALSE;
   }
-  print_field (pattern->field);
-  if (output && !petri_command_save (output, type, pattern->field, pattern->info, error))
+  if (!petri_output_is_standard (output))
+    print_field (pattern->field);
+  if (!petri_output_write (output, pattern->field, pattern->info, error))
     return FALSE;
   if (!stop)
     return TRUE;
@@ -69,50 +72,36 @@ static gboolean
 run (GOptionContext *context, char ***arguments, GError **error)
 {
   g_autofree char *generations_text = NULL;
-  g_autofree char *rule_text = NULL;
-  g_autofree char *output = NULL;
   g_autofree char *engine_text = NULL;
   g_autofree char *threads_text = NULL;
-  g_autofree char *memory_text = NULL;
   const GOptionEntry entries[] = {
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &generations_text,
       N_ ("How far to advance, such as 1000, 2^40 or 10^100 (default: 0)"), "N" },
-    { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text, N_ ("Act as if the file had named this rule"),
-      "RULE" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("Write the result; the extension picks the format"), "OUT" },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &engine_text, N_ ("The stepper to use (default: auto)"),
       "auto|tiles|hashlife" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
       N_ ("How many threads to use (default: one for each core)"), "N" },
-    { "memory", 0, 0, G_OPTION_ARG_STRING, &memory_text,
-      N_ ("The memory limit (default: a quarter of the machine’s)"), "MIB" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (PetriStore) store = NULL;
+  g_auto (PetriInput) input = { 0 };
+  g_auto (PetriOutput) output = { 0 };
   g_autoptr (PetriPattern) pattern = NULL;
   guint64 threads = 0;
-  guint64 mebibytes = petri_store_default_limit () / PETRI_MEBIBYTE;
   PetriEngineOptions options = { 0 };
-  PetriFileType type = { 0 };
-  PetriRule rule;
   PETRI_NUMBER (generations);
 
+  petri_output_add_options (&output, context, TRUE);
+  petri_input_add_options (&input, context);
   if (!petri_command_parse (context, entries, arguments, 1, error) ||
       !petri_command_parse_generations ("--generations", generations_text, generations, error) ||
-      !petri_command_parse_rule (rule_text, &rule, error) ||
-      !petri_command_parse_output (output, &type, error) ||
+      !petri_output_settle (&output, FALSE, error) ||
       !parse_stepper (engine_text, &options.stepper, error) ||
-      !petri_command_parse_integer ("--threads", threads_text, 1, MAX_THREADS, &threads, error) ||
-      !petri_command_parse_integer ("--memory", memory_text, 1, G_MAXUINT32, &mebibytes, error))
+      !petri_command_parse_integer ("--threads", threads_text, 1, MAX_THREADS, &threads, error))
     return FALSE;
 
   options.threads = (guint) threads;
-  store = petri_store_new (mebibytes * PETRI_MEBIBYTE);
-  pattern = petri_command_load (
-      (*arguments)[1], &(PetriLoadOptions){ .store = store, .rule = rule_text ? &rule : NULL },
-      error);
-  return pattern && advance_and_report (pattern, generations, options, output, type, error);
+  pattern = petri_input_load (&input, (*arguments)[1], error);
+  return pattern && advance_and_report (pattern, generations, options, &output, error);
 }
 
 const PetriCommand petri_command_run = {

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/output.h"
 #include "core/edit.h"
 
 #include <glib/gi18n-lib.h>
@@ -65,7 +66,7 @@ soup (GOptionContext *context, char ***arguments, GError **error)
   g_autofree char *density_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *rule_text = NULL;
-  g_autofree char *output = NULL;
+  g_auto (PetriOutput) output = { 0 };
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("The width and height, in cells"), "WxH" },
     { "density", 0, 0, G_OPTION_ARG_STRING, &density_text,
@@ -73,8 +74,7 @@ soup (GOptionContext *context, char ***arguments, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("The same seed gives the same cells (default: a random one)"), "N" },
     { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text, N_ ("The rule (default: B3/S23)"), "RULE" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("Write the result; the extension picks the format"), "OUT" },
+
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());
@@ -85,20 +85,19 @@ soup (GOptionContext *context, char ***arguments, GError **error)
   double percent = PETRI_DEFAULT_DENSITY_PERCENT;
   guint64 seed = g_random_int ();
   PetriRect area = { 0 };
-  PetriFileType type = { 0 };
 
+  petri_output_add_options (&output, context, TRUE);
   if (!petri_command_parse (context, entries, arguments, 0, error) ||
       !parse_size (size_text, &area, error) || !parse_density (density_text, &percent, error) ||
       !petri_command_parse_integer ("--seed", seed_text, 0, G_MAXUINT64, &seed, error) ||
       !petri_command_parse_rule (rule_text, &rule, error) || !place (&area, &rule, error) ||
-      !petri_command_parse_output (output, &type, error) ||
-      !petri_command_require_output (output, error))
+      !petri_output_settle (&output, TRUE, error))
     return FALSE;
 
   blank = petri_field_new_empty (store, &rule);
   field = petri_field_fill_random (blank, &area, percent / 100, seed, NULL, error);
   info = describe (&rule, &area, percent, seed);
-  return field && petri_command_save (output, type, field, info, error);
+  return field && petri_output_write (&output, field, info, error);
 }
 
 const PetriCommand petri_command_soup = { "soup", "--size WxH -o OUT",

@@ -26,6 +26,7 @@ PetriField *
 petri_algebra_finish (PetriAlgebra *self, const PetriField *field, PetriTree tree, GError **error)
 {
   petri_map_clear (&self->memo);
+  petri_store_charge (self->store, &self->charged, 0);
   if (self->error) {
     g_propagate_error (error, g_steal_pointer (&self->error));
     return NULL;
@@ -36,8 +37,10 @@ petri_algebra_finish (PetriAlgebra *self, const PetriField *field, PetriTree tre
 static gboolean
 has_failed (PetriAlgebra *self)
 {
-  if (!self->error && ++self->visits % VISITS_PER_CHECK == 0)
+  if (!self->error && ++self->visits % VISITS_PER_CHECK == 0) {
+    petri_store_charge (self->store, &self->charged, petri_map_get_bytes (&self->memo));
     petri_store_check (self->store, self->cancellable, &self->error);
+  }
   return self->error != NULL;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   PetriStore *store;
   GCancellable *cancellable;
   PetriMap memo;
+  gsize charged; /* for the memo */
   guint visits;
   GError *error;
 } PetriAlgebra;

@@ -19,6 +19,7 @@ core_sources = files(
   'rule.c',
   'runs.c',
   'store.c',
+  'symmetry.c',
   'topology.c',
   'tree.c',
 )

@@ -32,15 +32,46 @@ set_from_group (mpz_ptr self, const GMatchInfo *match, int group)
   mpz_set_str (self, g_strdelimit (digits, ",", ' '), 10);
 }
 
+static gboolean
+is_raised_digit (gunichar character)
+{
+  return g_utf8_strchr ("⁰¹²³⁴⁵⁶⁷⁸⁹", -1, character) != NULL;
+}
+
+/* A Japanese input method gives full-width characters. Where ^ is a dead key it raises the digit
+ * after it, so that 2^40 arrives as 2⁴0. Normalising all of the text would make that 240. */
+static char *
+to_ascii (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+  gboolean has_caret = FALSE;
+
+  for (const char *next = valid; *next; next = g_utf8_next_char (next)) {
+    gunichar character = g_utf8_get_char (next);
+
+    if (is_raised_digit (character) && !has_caret)
+      g_string_append_c (plain, '^');
+    has_caret |= is_raised_digit (character);
+    if (is_raised_digit (character) || (character >= U'！' && character <= U'～') ||
+        g_unichar_isspace (character))
+      g_unichar_fully_decompose (character, TRUE, &character, 1);
+    has_caret |= character == '^';
+    g_string_append_unichar (plain, character);
+  }
+  return g_string_free (plain, FALSE);
+}
+
 gboolean
 petri_number_parse (mpz_ptr self, const char *text, GError **error)
 {
   g_autoptr (GRegex) grammar = g_regex_new (
       "^\\s*([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)\\s*(?:\\^\\s*([0-9]+)\\s*)?$", G_REGEX_RAW, 0, NULL);
+  g_autofree char *plain = to_ascii (text);
   g_autoptr (GMatchInfo) match = NULL;
   PETRI_NUMBER (exponent);
 
-  if (!g_regex_match (grammar, text, 0, &match)) {
+  if (!g_regex_match (grammar, plain, 0, &match)) {
     g_autofree char *quoted = petri_excerpt (text, -1);
 
     return petri_fail (error, PETRI_ERROR_INVALID,

@@ -18,7 +18,7 @@ petri_number_clear (mpz_t *self)
   __attribute__ ((cleanup (petri_number_clear))) mpz_t name;                                       \
   mpz_init (name)
 
-/* Reads a count of generations: "1000000", "1,000,000", "2^40" or "10^100". */
+/* Reads a count of generations: "1000000", "1,000,000", "2^40" or "10¹⁰⁰". */
 gboolean petri_number_parse (mpz_ptr self, const char *text, GError **error);
 /* Fails if @generation is past the limit. */
 gboolean petri_number_check_generation (mpz_srcptr generation, GError **error);

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #define HUGE_PAGE ((gsize) 2 << 20)
 
@@ -51,4 +53,18 @@ petri_pages_free (gpointer pages, gsize bytes)
 {
   if (pages)
     munmap (pages, bytes);
+}
+
+gsize
+petri_pages_count_free_bytes (void)
+{
+  struct rlimit limit = { RLIM_INFINITY, RLIM_INFINITY };
+  g_autofree char *pages = NULL;
+  gsize mapped = 0;
+
+  getrlimit (RLIMIT_AS, &limit);
+  if (limit.rlim_cur != RLIM_INFINITY &&
+      g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL))
+    mapped = g_ascii_strtoull (pages, NULL, 10) * (gsize) sysconf (_SC_PAGESIZE);
+  return limit.rlim_cur - MIN (limit.rlim_cur, mapped);
 }

@@ -8,3 +8,6 @@ gpointer petri_pages_new (gsize bytes);
 /* Keeps the contents. @pages may be NULL. */
 gpointer petri_pages_grow (gpointer pages, gsize old_bytes, gsize bytes);
 void petri_pages_free (gpointer pages, gsize bytes);
+
+/* How much more the process may map before it meets its address-space limit. */
+gsize petri_pages_count_free_bytes (void);

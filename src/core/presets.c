@@ -36,29 +36,43 @@ petri_presets_list (void)
   return presets;
 }
 
-/* Keeps the letters, the digits and the bars between names, and puts a bar at each end. */
+/* Drops what people leave out or vary, but nothing that can tell one name from another: Conway++
+ * and Conway-- are not Conway. */
 static char *
-simplify (const char *names)
+simplify (const char *name)
 {
-  GString *plain = g_string_new ("|");
+  g_autoptr (GString) text = g_string_new (name);
+  GString *plain = g_string_new (NULL);
 
-  for (; *names; names++)
-    if (g_ascii_isalnum (*names) || *names == '|' || *names == '/')
-      g_string_append_c (plain, g_ascii_tolower (*names));
-  return g_string_free (g_string_append_c (plain, '|'), FALSE);
+  g_string_replace (text, "’", "", 0);
+  for (const char *next = text->str; *next; next++)
+    if (!strchr (" '&_.,", *next) && !(*next == '-' && plain->len > 0 && g_ascii_isalnum (next[1])))
+      g_string_append_c (plain, g_ascii_tolower (*next));
+  return g_string_free (plain, FALSE);
+}
+
+static const char *
+find_in (const PetriPreset *table, const char *wanted)
+{
+  for (const PetriPreset *preset = table; preset->rule; preset++) {
+    g_autofree char *joined = g_strjoin ("|", preset->name, preset->alias, NULL);
+    g_autofree char *known = simplify (joined);
+    g_auto (GStrv) names = g_strsplit (known, "|", -1);
+
+    if (g_strv_contains ((const char *const *) names, wanted))
+      return preset->rule;
+  }
+  return NULL;
 }
 
 const char *
 petri_presets_find (const char *name)
 {
+  static const PetriPreset unlisted[] = { { "B3/S234c", "Conway++" },
+                                          { "B3/S2-ei3", "Conway--" },
+                                          { NULL } };
   g_autofree char *wanted = simplify (name);
+  const char *rule = find_in (presets, wanted);
 
-  for (const PetriPreset *preset = presets; preset->rule; preset++) {
-    g_autofree char *names = g_strjoin ("|", preset->name, preset->alias, NULL);
-    g_autofree char *known = simplify (names);
-
-    if (strstr (known, wanted))
-      return preset->rule;
-  }
-  return NULL;
+  return rule ? rule : find_in (unlisted, wanted);
 }

@@ -12,5 +12,6 @@ typedef struct {
 /* The table ends with an empty entry. */
 const PetriPreset *petri_presets_list (void);
 
-/* The rule of that English name, whatever its case, spaces and punctuation; or NULL. */
+/* The rule of that English name, whatever its case, spaces and the marks between its words; or
+ * NULL. */
 const char *petri_presets_find (const char *name);

@@ -37,9 +37,12 @@ fail_count (guint most, GError **error)
   return petri_fail (error, PETRI_ERROR_INVALID, _ ("a cell has at most %u neighbours"), most);
 }
 
+/* As in Golly, a count that comes again adds its letters or takes them away, and no more. */
 static gboolean
 parse_counts (const char **text, guint16 *letters, Counts *counts, GError **error)
 {
+  guint seen = 0;
+
   while (g_ascii_isdigit (**text)) {
     guint count = (guint) (*(*text)++ - '0');
     gboolean is_negated = **text == '-';
@@ -55,7 +58,10 @@ parse_counts (const char **text, guint16 *letters, Counts *counts, GError **erro
                            **text, count);
       named |= letter;
     }
-    letters[count] |= named && !is_negated ? named : petri_hensel_get_letters (count) & ~named;
+    if (!(seen >> count & 1) && (is_negated || named == 0))
+      letters[count] = (guint16) petri_hensel_get_letters (count);
+    letters[count] = is_negated ? letters[count] & ~named : letters[count] | named;
+    seen |= 1U << count;
     counts->has_letters |= named != 0;
     counts->highest_count = MAX (counts->highest_count, count);
   }

@@ -1,9 +1,9 @@
 #include "core/store.h"
 
 #include "core/error.h"
+#include "core/pages.h"
 
 #include <glib/gi18n-lib.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 /* A node's share of its pool's table, averaged over the table's growth. */
@@ -25,11 +25,7 @@ typedef struct {
 gsize
 petri_store_default_limit (void)
 {
-  gsize machine = (gsize) sysconf (_SC_PHYS_PAGES) * (gsize) sysconf (_SC_PAGESIZE);
-  struct rlimit address_space = { RLIM_INFINITY, RLIM_INFINITY };
-
-  getrlimit (RLIMIT_AS, &address_space);
-  return MIN (machine / 4, address_space.rlim_cur / 2);
+  return (gsize) sysconf (_SC_PHYS_PAGES) * (gsize) sysconf (_SC_PAGESIZE) / 4;
 }
 
 static guint64
@@ -158,16 +154,27 @@ petri_store_weigh (PetriStore *self, PetriNode node, guint level)
   branch->weight = (guint32) (level <= PETRI_WEIGHT_LEVEL ? sum : (sum + 3) / 4);
 }
 
+/* Growing arrays reserve more addresses than they use, and an allocation that fails is fatal. So a
+ * store gets well under half of the addresses that `ulimit -v` leaves it. */
 void
 petri_store_set_limit (PetriStore *self, gsize limit)
 {
-  self->limit = MIN (limit, MAX_LIMIT);
+  gsize addresses = MIN (petri_pages_count_free_bytes (), 4 * MAX_LIMIT);
+
+  limit = MIN (limit, (addresses + petri_store_get_usage (self)) / 5 * 2);
+  __atomic_store_n (&self->limit, MIN (limit, MAX_LIMIT), __ATOMIC_RELAXED);
 }
 
 gsize
 petri_store_get_limit (const PetriStore *self)
 {
-  return self->limit;
+  return __atomic_load_n (&self->limit, __ATOMIC_RELAXED);
+}
+
+gsize
+petri_store_get_room (const PetriStore *self)
+{
+  return self->limit - MIN (self->limit, petri_store_get_usage (self));
 }
 
 gsize
@@ -202,7 +209,7 @@ petri_store_fail_full (const PetriStore *self, GError **error)
 {
   return petri_fail (error, PETRI_ERROR_MEMORY,
                      _ ("The pattern does not fit in the memory limit of %zu MiB"),
-                     self->limit / PETRI_MEBIBYTE);
+                     petri_store_get_limit (self) / PETRI_MEBIBYTE);
 }
 
 gboolean
@@ -302,6 +309,15 @@ petri_store_collect (PetriStore *self, const PetriNode *roots, gsize n_roots)
   self->collections++;
   self->usage_after_collection = petri_store_get_usage (self);
   return has_room (self);
+}
+
+gsize
+petri_store_measure (PetriStore *self, const GArray *roots)
+{
+  Marks marks = mark_all (self, roots, FALSE);
+
+  marks_clear (&marks);
+  return marks.bytes;
 }
 
 void

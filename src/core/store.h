@@ -25,7 +25,7 @@ typedef struct {
   PetriPool leaves, branches;
 } PetriStore;
 
-/* A quarter of the machine's memory, or half of the address-space limit if that is less. */
+/* A quarter of the machine's memory. */
 gsize petri_store_default_limit (void);
 
 PetriStore *petri_store_new (gsize limit);
@@ -101,8 +101,12 @@ void petri_store_join_all (PetriStore *self, const PetriQuad *quads, int count, 
 /* Gives a weight to each branch under @node that has none. */
 void petri_store_weigh (PetriStore *self, PetriNode node, guint level);
 
+/* The limit in force is lower if the process has too little address space left for @limit. */
 void petri_store_set_limit (PetriStore *self, gsize limit);
+/* Any thread may ask. */
 gsize petri_store_get_limit (const PetriStore *self);
+/* How much more may be used. */
+gsize petri_store_get_room (const PetriStore *self);
 gsize petri_store_get_usage (const PetriStore *self);
 /* Counts memory that is held elsewhere towards the limit. @account remembers the caller's share,
  * which becomes @bytes. */
@@ -116,6 +120,8 @@ gboolean petri_store_check (const PetriStore *self, GCancellable *cancellable, G
 /* Frees the nodes that neither a pin nor one of @roots reaches. Memos keep their nodes too, if that
  * leaves half of the limit free. Returns whether there is now enough room to work in. */
 gboolean petri_store_collect (PetriStore *self, const PetriNode *roots, gsize n_roots);
+/* The memory that the nodes under @roots take. */
+gsize petri_store_measure (PetriStore *self, const GArray *roots);
 /* Collects if the usage has doubled since the last time, or is near the limit. */
 void petri_store_tidy (PetriStore *self);
 /* An id that was not kept from the collector is stale once this number has changed. */

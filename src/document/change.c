@@ -33,6 +33,31 @@ petri_change_begins_again (const PetriChange *self)
   return self->kind == PETRI_CHANGE_CLEAR || self->kind == PETRI_CHANGE_RANDOM;
 }
 
+static PetriRect
+get_random_area (const PetriChange *self, const PetriField *field)
+{
+  const PetriTopology *topology = &petri_field_get_rule (field)->topology;
+
+  return petri_topology_is_finite (topology) ? petri_topology_get_area (topology) : self->area;
+}
+
+gboolean
+petri_change_replaces_pattern (const PetriChange *self, const PetriClip *subject)
+{
+  PetriRect area =
+      self->kind == PETRI_CHANGE_RANDOM ? get_random_area (self, subject->field) : subject->area;
+  PetriRect cells;
+
+  if (self->kind == PETRI_CHANGE_CLEAR)
+    return TRUE;
+  if (self->kind != PETRI_CHANGE_RANDOM && self->kind != PETRI_CHANGE_FILL)
+    return FALSE;
+  /* A field that has had no cells yet was named for what is to come. */
+  if (petri_field_is_empty (subject->field))
+    return mpz_sgn (petri_field_get_generation (subject->field)) > 0;
+  return petri_field_get_rect (subject->field, &cells, NULL) && petri_rect_encloses (&area, &cells);
+}
+
 const char *
 petri_change_describe_loss (const PetriChange *self, const PetriField *field)
 {
@@ -53,9 +78,7 @@ static PetriField *
 randomise (const PetriChange *self, const PetriField *field, GCancellable *cancellable,
            GError **error)
 {
-  const PetriTopology *topology = &petri_field_get_rule (field)->topology;
-  PetriRect area =
-      petri_topology_is_finite (topology) ? petri_topology_get_area (topology) : self->area;
+  PetriRect area = get_random_area (self, field);
   g_autoptr (PetriField) filled =
       petri_field_fill_random (field, &area, self->density, self->seed, cancellable, error);
   PETRI_NUMBER (zero);

@@ -52,6 +52,8 @@ void petri_change_clear (PetriChange *self);
 gboolean petri_change_is_edit (const PetriChange *self);
 /* Whether the result is at generation 0 of a new timeline. */
 gboolean petri_change_begins_again (const PetriChange *self);
+/* Whether it leaves nothing of the pattern in @subject, whose name and comments then go too. */
+gboolean petri_change_replaces_pattern (const PetriChange *self, const PetriClip *subject);
 /* A sentence about what the change takes from @field without showing it, or NULL. */
 const char *petri_change_describe_loss (const PetriChange *self, const PetriField *field);
 

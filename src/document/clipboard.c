@@ -20,6 +20,7 @@ typedef struct {
   PetriStore *store;
   PetriSource source;
   PetriRule rule; /* the document's, on the infinite plane */
+  gboolean takes_edges;
   PetriPattern *pattern;
   PetriClip clip;
 } PasteJob;
@@ -96,43 +97,77 @@ petri_document_get_ghost (PetriDocument *self)
 }
 
 static gboolean
+prepare_paste (PetriJob *base)
+{
+  PasteJob *job = (PasteJob *) base;
+  const PetriRule *rule = petri_document_get_rule (base->owner);
+
+  job->rule = petri_rule_without_edges (rule);
+  job->takes_edges =
+      petri_document_is_untouched (base->owner) && !petri_topology_is_bounded (&rule->topology);
+  return TRUE;
+}
+
+static gboolean
 work_on_paste (PetriJob *base, PetriEngine *engine, GError **error)
 {
   PasteJob *job = (PasteJob *) base;
   PetriLoadOptions options = { .store = job->store,
                                .default_rule = &job->rule,
-                               .ignore_edges = TRUE,
+                               .ignore_edges = !job->takes_edges,
                                .progress = &base->progress };
-  PetriRect everything = petri_rect_everything ();
+  PetriRect whole;
   PetriRect cells;
+  PetriRule rule;
 
   g_clear_pointer (&job->pattern, petri_pattern_free);
   job->pattern = petri_source_load (&job->source, options, base->cancellable, error);
   if (!job->pattern || !petri_field_get_rect (job->pattern->field, &cells, error))
     return FALSE;
-  job->clip.area = petri_rect_intersect (&job->pattern->box, &everything);
+  whole = petri_field_get_area (job->pattern->field);
+  job->clip.area = petri_rect_intersect (&job->pattern->box, &whole);
   job->clip.area = petri_rect_unite (&job->clip.area, &cells);
   if (petri_rect_is_empty (&job->clip.area))
     return petri_fail (error, PETRI_ERROR_INVALID, _ ("The pattern has no cells"));
 
-  job->clip.field = petri_field_ref (job->pattern->field);
-  return TRUE;
+  rule = petri_rule_without_edges (petri_field_get_rule (job->pattern->field));
+  job->clip.field = petri_field_set_rule (job->pattern->field, &rule, base->cancellable, error);
+  return job->clip.field != NULL;
 }
 
 static void
-set_ghost (PetriDocument *self, PetriClip clip)
+set_ghost (PetriDocument *self, PetriClip clip, gboolean stays_inside)
 {
   petri_field_take (&self->ghost.clip.field, NULL);
-  self->ghost = (PetriGhost){ clip, { clip.area.x, clip.area.y } };
+  self->ghost = (PetriGhost){ clip, { clip.area.x, clip.area.y }, stays_inside };
 }
 
 static void
-consider_rule (PetriDocument *self, PetriRule rule)
+mention_edges (PetriDocument *self, const PetriTopology *edges)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  if (!petri_topology_is_bounded (edges) ||
+      petri_topology_equal (edges, &petri_document_get_rule (self)->topology))
+    return;
+  petri_topology_append (edges, name);
+  text = g_strdup_printf (
+      _ ("The pasted pattern is for a field with the edges “%s”. This field stays as it is"),
+      name->str);
+  petri_document_emit_notice (self, text);
+}
+
+static void
+consider_rule (PetriDocument *self, const PasteJob *job)
 {
   const PetriRule *present = petri_document_get_rule (self);
+  PetriRule rule = *petri_field_get_rule (job->clip.field);
   g_autofree char *name = petri_rule_to_string (&rule);
 
-  rule.topology = present->topology;
+  rule.topology = job->takes_edges ? job->pattern->edges : present->topology;
+  if (!job->takes_edges)
+    mention_edges (self, &job->pattern->edges);
   if (petri_rule_equal (&rule, present))
     return;
   if (petri_document_is_untouched (self))
@@ -148,16 +183,22 @@ finish_paste (PetriJob *base, const GError *error)
   PetriDocument *self = base->owner;
 
   if (!error) {
-    set_ghost (self, job->clip);
+    set_ghost (self, job->clip,
+               job->takes_edges && petri_topology_is_bounded (&job->pattern->edges));
+    /* The cursor of an untouched field starts at the origin, so the cells appear where they belong.
+     */
+    if (self->ghost.stays_inside)
+      self->ghost.anchor = (PetriPoint){ 0, 0 };
     petri_document_emit_changed (self);
     for (guint i = 0; i < job->pattern->notices->len; i++)
       petri_document_emit_notice (self, job->pattern->notices->pdata[i]);
     if (job->pattern->states_rule)
-      consider_rule (self, *petri_field_get_rule (job->clip.field));
-  } else if (!petri_error_is_cancelled (error)) {
-    g_autofree char *text = g_strdup_printf (_ ("Cannot paste: %s"), error->message);
+      consider_rule (self, job);
+  } else {
+    g_autoptr (GError) told =
+        g_error_new (error->domain, error->code, _ ("Cannot paste: %s"), error->message);
 
-    petri_document_emit_notice (self, text);
+    petri_document_report_job (self, told);
   }
   g_clear_pointer (&job->pattern, petri_pattern_free);
   petri_source_clear (&job->source);
@@ -166,14 +207,33 @@ finish_paste (PetriJob *base, const GError *error)
 void
 petri_document_paste (PetriDocument *self, const PetriSource *source)
 {
-  static const PetriJobClass class = {
-    .activity = N_ ("Pasting…"), .interrupts = TRUE, .work = work_on_paste, .finish = finish_paste
-  };
-  PasteJob job = { .store = self->store,
-                   .source = petri_source_copy (source),
-                   .rule = petri_rule_without_edges (petri_document_get_rule (self)) };
+  static const PetriJobClass class = { .activity = N_ ("Pasting…"),
+                                       .interrupts = TRUE,
+                                       .prepare = prepare_paste,
+                                       .work = work_on_paste,
+                                       .finish = finish_paste };
+  PasteJob job = { .store = self->store, .source = petri_source_copy (source) };
 
   petri_queue_push (self->queue, &class, g_memdup2 (&job, sizeof job));
+}
+
+void
+petri_document_expect_paste (PetriDocument *self)
+{
+  petri_queue_expect (self->queue, TRUE);
+}
+
+void
+petri_document_receive_paste (PetriDocument *self, GBytes *text)
+{
+  if (!petri_queue_is_expecting (self->queue))
+    return;
+  if (text)
+    petri_document_paste (self, &(PetriSource){ .text = text });
+  else
+    petri_document_emit_notice (self, _ ("There is no text on the clipboard to paste"));
+  petri_queue_expect (self->queue, FALSE);
+  petri_document_emit_changed (self);
 }
 
 static gboolean
@@ -200,11 +260,11 @@ finish_ghost_change (PetriJob *base, const GError *error)
   PetriDocument *self = base->owner;
   PetriPoint anchor = self->ghost.anchor;
 
-  if (petri_document_report (self, error) || !job->clip.field || !self->ghost.clip.field) {
+  if (petri_document_report_job (self, error) || !job->clip.field || !self->ghost.clip.field) {
     petri_field_take (&job->clip.field, NULL);
     return;
   }
-  set_ghost (self, job->clip);
+  set_ghost (self, job->clip, self->ghost.stays_inside);
   /* Its box may have grown, but its cells must not jump. */
   if (job->change.kind == PETRI_CHANGE_ADVANCE)
     self->ghost.anchor = anchor;
@@ -226,6 +286,6 @@ petri_document_change_ghost (PetriDocument *self, const PetriChange *change)
 void
 petri_document_drop_ghost (PetriDocument *self)
 {
-  set_ghost (self, (PetriClip){ 0 });
+  set_ghost (self, (PetriClip){ 0 }, FALSE);
   petri_document_emit_changed (self);
 }

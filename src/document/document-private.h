@@ -6,6 +6,7 @@
 #include "document/document.h"
 #include "document/pace.h"
 #include "document/queue.h"
+#include "document/saved.h"
 #include "document/storage.h"
 
 typedef struct {
@@ -41,7 +42,7 @@ struct _PetriDocument {
   mpz_t population; /* of @counted */
 
   PetriOrigin origin;
-  guint64 saved_revision;
+  PetriSaved saved;
 };
 
 static inline guint64
@@ -57,6 +58,10 @@ void petri_document_begin (PetriDocument *self, PetriField *field, PetriInfo *in
 /* Saves the main thread from counting a population that the worker already has. */
 void petri_document_remember_population (PetriDocument *self, PetriField *field,
                                          mpz_srcptr population);
+/* Like petri_document_report(), for a job on the document's own store. */
+gboolean petri_document_report_job (PetriDocument *self, const GError *error);
+/* Puts a generation of the timeline on screen. */
+void petri_document_show (PetriDocument *self, PetriField *field, PetriGesture gesture);
 /* Runs @func when its turn comes. It interrupts a step that is under way. */
 void petri_document_enqueue (PetriDocument *self, void (*func) (PetriDocument *self));
 

@@ -5,7 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_BACKLOG_MICROSECONDS G_USEC_PER_SEC
+/* How long edits may still take once the process is to end. */
+#define GRACE_MICROSECONDS G_USEC_PER_SEC
 
 G_DEFINE_FINAL_TYPE (PetriDocument, petri_document, G_TYPE_OBJECT)
 
@@ -16,6 +17,7 @@ typedef struct {
   PetriClip subject;
   mpz_t population;
   const char *notice;
+  gboolean replaces_pattern;
 } ChangeJob;
 
 typedef struct {
@@ -70,6 +72,7 @@ void
 petri_document_begin (PetriDocument *self, PetriField *field, PetriInfo *info)
 {
   petri_history_begin (&self->history, field, info);
+  petri_saved_set (&self->saved, field, info, self->history.present->timeline);
   petri_checkpoints_clear (self->checkpoints);
   note_population (self);
 }
@@ -83,6 +86,7 @@ petri_document_finalize (GObject *object)
   mpz_clears (self->playback.step_size, self->playback.reached, self->playback.measured_from,
               self->population, NULL);
   petri_origin_clear (&self->origin);
+  petri_saved_clear (&self->saved);
   petri_field_take (&self->counted, NULL);
   petri_field_take (&self->ghost.clip.field, NULL);
   petri_checkpoints_free (self->checkpoints);
@@ -101,6 +105,8 @@ petri_document_class_init (PetriDocumentClass *class)
                 0);
   g_signal_new ("notice", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
+  g_signal_new ("history-full", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new ("rule-offered", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -139,12 +145,27 @@ petri_document_set_memory_limit (PetriDocument *self, gsize memory_limit)
 }
 
 void
+petri_document_hurry (PetriDocument *self)
+{
+  petri_document_set_running (self, FALSE);
+  petri_queue_set_deadline (self->queue, g_get_monotonic_time () + GRACE_MICROSECONDS);
+  petri_queue_expect (self->queue, FALSE);
+}
+
+gboolean
+petri_document_is_idle (PetriDocument *self)
+{
+  return petri_queue_is_empty (self->queue) && !petri_queue_has_deferred (self->queue);
+}
+
+void
 petri_document_close (PetriDocument *self)
 {
-  petri_queue_drop_deferred (self->queue, 0);
+  petri_queue_drop_deferred (self->queue);
   petri_document_set_running (self, FALSE);
   petri_queue_cancel (self->queue, PETRI_YIELD_NEVER);
   petri_queue_cancel (self->exports, PETRI_YIELD_NEVER);
+  petri_queue_expect (self->queue, FALSE);
 }
 
 const PetriState *
@@ -157,6 +178,12 @@ PetriField *
 petri_document_get_field (PetriDocument *self)
 {
   return self->history.present->field;
+}
+
+PetriField *
+petri_document_get_design (PetriDocument *self)
+{
+  return petri_saved_find_design (&self->saved, self->history.present);
 }
 
 const PetriRule *
@@ -207,8 +234,8 @@ petri_document_is_unsaved (PetriDocument *self)
   if (has_pending_edit (self))
     return TRUE;
   /* An empty field that has no file is nothing to lose. */
-  return state->revision != self->saved_revision &&
-         (self->origin.file || !petri_field_is_empty (state->design) ||
+  return !petri_saved_matches (&self->saved, state) &&
+         (self->origin.file || !petri_field_is_empty (petri_era_get_start (state->timeline)) ||
           petri_era_get_previous (state->timeline) || has_properties (state->info));
 }
 
@@ -236,7 +263,7 @@ commit_edit (PetriDocument *self, PetriField *field, gboolean begins_again)
   petri_era_unref (state->timeline);
   state->timeline = timeline;
   petri_field_take (&state->field, petri_field_ref (field));
-  petri_field_take (&state->design, petri_field_ref (field));
+
   mpz_set (state->furthest, petri_field_get_generation (field));
   petri_checkpoints_follow (self->checkpoints, timeline);
   petri_pace_forget_batches (&self->playback.pace);
@@ -260,6 +287,7 @@ work_on_change (PetriJob *base, PetriEngine *engine, GError **error)
   ChangeJob *job = (ChangeJob *) base;
 
   job->notice = petri_change_describe_loss (&job->change, job->subject.field);
+  job->replaces_pattern = petri_change_replaces_pattern (&job->change, &job->subject);
   if (!petri_change_apply (&job->change, &job->subject, engine, base->cancellable, error))
     return FALSE;
   petri_field_get_population (job->subject.field, job->population);
@@ -272,10 +300,14 @@ finish_change (PetriJob *base, const GError *error)
   ChangeJob *job = (ChangeJob *) base;
   PetriDocument *self = base->owner;
 
-  if (!petri_document_report (self, error)) {
+  if (!petri_document_report_job (self, error)) {
     if (!petri_field_equal (job->subject.field, petri_document_get_field (self))) {
       petri_document_remember_population (self, job->subject.field, job->population);
       commit_edit (self, job->subject.field, petri_change_begins_again (&job->change));
+      if (job->replaces_pattern) {
+        petri_info_unref (self->history.present->info);
+        self->history.present->info = petri_info_new ();
+      }
     }
     if (job->notice)
       petri_document_emit_notice (self, job->notice);
@@ -291,22 +323,24 @@ finish_change (PetriJob *base, const GError *error)
   petri_document_emit_changed (self);
 }
 
+#define CHANGE_CLASS(stroke)                                                                       \
+  {                                                                                                \
+    .activity = N_ ("Editing…"), .interrupts = TRUE, .is_stroke = (stroke),                        \
+    .prepare = prepare_change, .work = work_on_change, .finish = finish_change                     \
+  }
+
 void
 petri_document_change (PetriDocument *self, const PetriChange *change)
 {
-  static const PetriJobClass class = {
-    .activity = N_ ("Editing…"),
-    .interrupts = TRUE,
-    .prepare = prepare_change,
-    .work = work_on_change,
-    .finish = finish_change,
-  };
+  static const PetriJobClass stroke = CHANGE_CLASS (TRUE);
+  static const PetriJobClass other = CHANGE_CLASS (FALSE);
+  gboolean is_stroke = change->kind == PETRI_CHANGE_PAINT || change->kind == PETRI_CHANGE_TOGGLE;
   ChangeJob *job = g_new0 (ChangeJob, 1);
 
   job->change = petri_change_copy (change);
   mpz_init (job->population);
   g_queue_push_tail (&self->pending_changes, &job->change);
-  petri_queue_push (self->queue, &class, &job->base);
+  petri_queue_push (self->queue, is_stroke ? &stroke : &other, &job->base);
 }
 
 const GList *
@@ -404,7 +438,7 @@ petri_document_redo (PetriDocument *self)
 gboolean
 petri_document_is_held_up (PetriDocument *self)
 {
-  return petri_queue_get_long_job (self->queue) != NULL;
+  return petri_queue_is_held_up (self->queue);
 }
 
 /* Only one long job is shown, and it is the one that Cancel means. */
@@ -421,36 +455,22 @@ petri_document_get_activity (PetriDocument *self, double *fraction)
 {
   const PetriJob *job = petri_queue_get_long_job (get_queue_on_show (self));
 
-  if (!job)
-    return NULL;
   if (fraction)
-    *fraction = petri_progress_get (&job->progress);
-  return _ (job->class->activity);
+    *fraction = job ? petri_progress_get (&job->progress) : 0;
+  if (job)
+    return _ (job->class->activity);
+  return petri_document_is_held_up (self) ? _ ("Pasting…") : NULL;
 }
 
 void
 petri_document_cancel_work (PetriDocument *self)
 {
-  PetriQueue *queue = get_queue_on_show (self);
-
-  petri_queue_cancel_current (queue);
-  petri_queue_cancel (queue, PETRI_YIELD_WHEN_LONG);
+  petri_queue_cancel_all (get_queue_on_show (self));
+  petri_document_emit_changed (self);
 }
 
 void
-petri_document_defer (PetriDocument *self, GClosure *closure)
+petri_document_defer (PetriDocument *self, GClosure *closure, PetriWait wait)
 {
-  petri_queue_defer (self->queue, closure);
-}
-
-void
-petri_document_drop_backlog (PetriDocument *self)
-{
-  petri_queue_drop_deferred (self->queue, MAX_BACKLOG_MICROSECONDS);
-}
-
-void
-petri_document_expect (PetriDocument *self, gboolean expected)
-{
-  petri_queue_hold_deferred (self->queue, expected);
+  petri_queue_defer (self->queue, closure, wait);
 }

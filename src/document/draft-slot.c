@@ -3,7 +3,7 @@
  * draft's replacement, and a lock file would outlive a crash. */
 #include "document/draft-slot.h"
 
-#include "formats/save.h"
+#include "formats/replace.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -78,9 +78,13 @@ petri_draft_slot_claim_abandoned (const char *folder)
 
   for (const char *name = NULL; listing && (name = g_dir_read_name (listing));) {
     g_autoptr (PetriDraftSlot) slot = slot_new (folder, name);
+    g_autofree char *draft_name =
+        g_strdup_printf ("%.*s" EXTENSION, (int) strcspn (name, "."), name);
 
     if (g_str_has_suffix (name, EXTENSION) && claim (slot))
       g_ptr_array_add (slots, g_steal_pointer (&slot));
+    else if (petri_replace_is_leftover (name, draft_name) && claim (slot))
+      petri_draft_slot_remove (slot);
   }
   return slots;
 }
@@ -91,12 +95,11 @@ petri_draft_slot_get_path (const PetriDraftSlot *self)
   return self->path;
 }
 
-gboolean
-petri_draft_slot_write (PetriDraftSlot *self, GBytes *draft, GError **error)
+void
+petri_draft_slot_prepare (PetriDraftSlot *self)
 {
   g_mkdir_with_parents (self->folder, PRIVATE_MODE);
   claim (self);
-  return petri_save_bytes (self->path, draft, error);
 }
 
 void

@@ -11,16 +11,18 @@ typedef struct PetriDraftSlot PetriDraftSlot;
 /* In the user's state folder. */
 char *petri_draft_get_default_folder (void);
 
-/* An unused slot. It touches no file until it is first written. */
+/* An unused slot. It touches no file until it is prepared. */
 PetriDraftSlot *petri_draft_slot_new (const char *folder);
-/* Claims every draft in @folder that nobody else does. */
+/* Claims every draft in @folder that nobody else does, and removes what a killed write left there.
+ */
 GPtrArray *petri_draft_slot_claim_abandoned (const char *folder);
 void petri_draft_slot_free (PetriDraftSlot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriDraftSlot, petri_draft_slot_free)
 
 const char *petri_draft_slot_get_path (const PetriDraftSlot *self);
-gboolean petri_draft_slot_write (PetriDraftSlot *self, GBytes *draft, GError **error);
+/* Makes the folder and claims the slot, ready for a draft to be written to its path. */
+void petri_draft_slot_prepare (PetriDraftSlot *self);
 void petri_draft_slot_remove (PetriDraftSlot *self);
 /* Moves the draft to where it is kept but not recovered, and returns that path. */
 char *petri_draft_slot_set_aside (PetriDraftSlot *self);

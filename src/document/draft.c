@@ -42,9 +42,9 @@ describe_origin (GKeyFile *keys, const PetriOrigin *origin)
     g_key_file_set_string (keys, GROUP, "stamp", origin->stamp);
 }
 
-GBytes *
-petri_draft_write (const PetriField *field, const PetriInfo *info, const PetriOrigin *origin,
-                   GCancellable *cancellable, GError **error)
+gboolean
+petri_draft_write (const char *path, const PetriField *field, const PetriInfo *info,
+                   const PetriOrigin *origin, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autoptr (PetriInfo) comments = petri_info_new ();
@@ -59,8 +59,8 @@ petri_draft_write (const PetriField *field, const PetriInfo *info, const PetriOr
     describe_origin (keys, origin);
   text = g_key_file_to_data (keys, NULL, NULL);
   petri_info_add (comments, PETRI_INFO_COMMENT, petri_slice_of (text));
-  return petri_save_to_bytes (field, comments, (PetriFileType){ &petri_format_macrocell, FALSE },
-                              NULL, cancellable, error);
+  return petri_save_file (path, field, comments, (PetriFileType){ &petri_format_macrocell, FALSE },
+                          NULL, cancellable, error);
 }
 
 static void

@@ -7,8 +7,8 @@
 #define PETRI_DRAFT_VERSION 1
 
 /* Any thread may write one. */
-GBytes *petri_draft_write (const PetriField *field, const PetriInfo *info,
-                           const PetriOrigin *origin, GCancellable *cancellable, GError **error);
+gboolean petri_draft_write (const char *path, const PetriField *field, const PetriInfo *info,
+                            const PetriOrigin *origin, GCancellable *cancellable, GError **error);
 
 /* Returns the pattern as it was edited, and fills the zeroed @origin. A draft from a later version
  * of Petri fails with PETRI_ERROR_UNSUPPORTED, and a damaged one with PETRI_ERROR_INVALID. */

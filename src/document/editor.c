@@ -213,9 +213,14 @@ petri_editor_get_ghost_area (const PetriEditor *self)
   const PetriGhost *ghost = petri_document_get_ghost (self->document);
   PetriPoint cursor = petri_editor_get_cursor (self);
   PetriRect area = ghost->clip.area;
+  PetriRect field = get_area (self);
 
   area.x += cursor.x - ghost->anchor.x;
   area.y += cursor.y - ghost->anchor.y;
+  if (ghost->stays_inside) {
+    area.x = MAX (MIN (area.x, field.x + field.width - area.width), field.x);
+    area.y = MAX (MIN (area.y, field.y + field.height - area.height), field.y);
+  }
   return area;
 }
 

@@ -74,6 +74,12 @@ petri_era_get_previous (const PetriEra *self)
   return self->previous;
 }
 
+void
+petri_era_make_first (PetriEra *self)
+{
+  petri_era_unref (g_steal_pointer (&self->previous));
+}
+
 PetriEra *
 petri_era_find (PetriEra *timeline, mpz_srcptr generation)
 {

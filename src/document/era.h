@@ -22,6 +22,8 @@ void petri_era_unref (PetriEra *self);
 PetriField *petri_era_get_start (const PetriEra *self);
 /* NULL for the first. */
 PetriEra *petri_era_get_previous (const PetriEra *self);
+/* Lets go of the eras before it, in every timeline that has it. */
+void petri_era_make_first (PetriEra *self);
 /* The era that holds @generation, or the first if that is before the beginning. */
 PetriEra *petri_era_find (PetriEra *timeline, mpz_srcptr generation);
 PetriField *petri_era_get_beginning (PetriEra *timeline);

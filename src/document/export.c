@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "document/document-private.h"
-#include "formats/save.h"
+#include "formats/replace.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,7 +23,7 @@ work (PetriJob *base, PetriEngine *engine, GError **error)
                                                           &base->progress, base->cancellable, error)
                                   : NULL;
 
-  return bytes && petri_save_bytes (path, bytes, error);
+  return bytes && petri_replace_file_with_bytes (path, bytes, error);
 }
 
 static void
@@ -54,6 +54,6 @@ petri_document_export (PetriDocument *self, const PetriPicture *picture, GFile *
                     .file = g_object_ref (file) };
 
   job.picture.title = job.title;
-  job.picture.memory_limit = petri_queue_get_memory_limit (self->queue);
+
   petri_queue_push (self->exports, &class, g_memdup2 (&job, sizeof job));
 }

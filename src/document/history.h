@@ -5,8 +5,8 @@
 #include "formats/info.h"
 
 typedef struct {
-  PetriField *field;  /* on screen */
-  PetriField *design; /* as last edited, loaded or saved */
+  PetriField *field; /* on screen */
+
   PetriEra *timeline;
   mpz_t furthest; /* the latest generation reached on the timeline */
   PetriInfo *info;
@@ -32,6 +32,9 @@ void petri_history_record (PetriHistory *self, PetriGesture gesture);
 void petri_history_undo (PetriHistory *self);
 void petri_history_redo (PetriHistory *self);
 
+/* Forgets all that could be undone or redone, and the timeline before the latest edit on the way to
+ * the screen. */
+void petri_history_forget_past (PetriHistory *self);
 /* Forgets the states that running led to, which the timeline can give again, but no edit. Returns
  * whether there were any. */
 gboolean petri_history_forget_runs (PetriHistory *self);

@@ -53,9 +53,9 @@ work_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   else if (job->search == PETRI_SEARCH_CENSUS)
     budget.generations = PETRI_CENSUS_GENERATIONS;
   if (field && job->search == PETRI_SEARCH_CENSUS)
-    job->census = petri_census_take (field, &budget);
+    job->census = petri_census_take (field, &budget, &job->error);
   else if (field)
-    job->identity = petri_identify (field, &budget);
+    job->identity = petri_identify (field, &budget, &job->error);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -95,17 +95,18 @@ petri_label_findings (const PetriFindings *findings)
   if (identity->period > 1)
     add_line (text, _ ("Period"), petri_integer_to_label ((gint64) identity->period));
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
-    add_line (text, _ ("Cells gained per period"), petri_integer_to_label (identity->gain));
+    add_line (text, _ ("Cells gained per period"),
+              petri_number_to_label (identity->gain, PETRI_SENTENCE_DIGITS));
   if (identity->kind == PETRI_KIND_SPACESHIP) {
     add_line (text, _ ("Displacement"), petri_label_point (identity->displacement));
     add_line (text, _ ("Speed"), label_speed (identity));
   }
   if (identity->kind >= PETRI_KIND_OSCILLATOR) {
     add_line (text, _ ("Smallest population"),
-              petri_integer_to_label ((gint64) identity->min_population));
+              petri_number_to_label (identity->min_population, PETRI_SENTENCE_DIGITS));
     add_line (text, _ ("Largest population"),
-              petri_integer_to_label ((gint64) identity->max_population));
-    add_line (text, _ ("Heat"), g_strdup_printf ("%.2f", identity->heat));
+              petri_number_to_label (identity->max_population, PETRI_SENTENCE_DIGITS));
+    add_line (text, _ ("Heat"), petri_identity_get_heat (identity));
   }
   if (identity->kind == PETRI_KIND_OSCILLATOR)
     add_line (text, _ ("Volatility"), g_strdup_printf ("%.2f", identity->volatility));

@@ -68,15 +68,15 @@ petri_library_item_new_for_entry (const PetriEntry *entry)
 }
 
 PetriLibraryItem *
-petri_library_item_new_for_file (GFile *file, const char *member, const char *place)
+petri_library_item_new_for_file (GFile *file, guint member, const char *path, const char *place)
 {
   PetriLibraryItem *self = g_object_new (PETRI_TYPE_LIBRARY_ITEM, NULL);
 
-  self->title = member ? g_path_get_basename (member) : petri_file_get_display_name (file);
+  self->title = path ? g_path_get_basename (path) : petri_file_get_display_name (file);
   self->subtitle = g_strdup (place);
-  self->details = g_strconcat (place, "/", member ? member : self->title, NULL);
+  self->details = g_strconcat (place, "/", path ? path : self->title, NULL);
   self->search_key = petri_library_fold (self->details);
-  self->source = (PetriSource){ g_object_ref (file), g_strdup (member), .is_reference = TRUE };
+  self->source = (PetriSource){ g_object_ref (file), member, .is_reference = TRUE };
   return self;
 }
 

@@ -19,8 +19,9 @@ struct _PetriLibraryItem {
 };
 
 PetriLibraryItem *petri_library_item_new_for_entry (const PetriEntry *entry);
-/* @member is set for a pattern in a zip. @place is where the user would look for it. */
-PetriLibraryItem *petri_library_item_new_for_file (GFile *file, const char *member,
+/* A pattern in a zip has a @member's number and a @path in it. @place is where the user would look
+ * for it. */
+PetriLibraryItem *petri_library_item_new_for_file (GFile *file, guint member, const char *path,
                                                    const char *place);
 
 /* Text as searching compares it. */

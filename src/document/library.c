@@ -23,12 +23,29 @@ static void
 index_zip (GPtrArray *items, GFile *file, const char *place, GCancellable *cancellable)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, NULL);
+  g_autoptr (PetriStore) limit = petri_store_new (petri_store_default_limit ());
   g_autoptr (GBytes) zip =
-      stream ? petri_unpack_read_all (G_INPUT_STREAM (stream), cancellable, NULL) : NULL;
+      stream ? petri_unpack_read_all (G_INPUT_STREAM (stream), limit, cancellable, NULL) : NULL;
   g_autoptr (GPtrArray) members = zip ? petri_zip_list_patterns (zip, cancellable, NULL) : NULL;
 
   for (guint i = 0; members && i < members->len; i++)
-    g_ptr_array_add (items, petri_library_item_new_for_file (file, members->pdata[i], place));
+    g_ptr_array_add (items,
+                     petri_library_item_new_for_file (file, i + 1, members->pdata[i], place));
+}
+
+/* Petri saves under whatever name it is given, which may have no extension. */
+static gboolean
+is_pattern (GFile *file, const char *name, GCancellable *cancellable)
+{
+  g_autoptr (GFileInputStream) stream =
+      strchr (name, '.') ? NULL : g_file_read (file, cancellable, NULL);
+  char head[PETRI_HEAD_BYTES];
+  gssize length =
+      stream ? g_input_stream_read (G_INPUT_STREAM (stream), head, sizeof head, cancellable, NULL)
+             : 0;
+
+  return length > 0 ? petri_format_recognise ((PetriSlice){ head, head + length }, NULL) != NULL
+                    : petri_format_knows_name (name);
 }
 
 /* A link to a folder is not followed, since it may lead round in a circle. */
@@ -53,8 +70,8 @@ index_folder (GPtrArray *items, GFile *folder, const char *place, int depth,
       index_folder (items, child, inner, depth + 1, cancellable);
     else if (type == G_FILE_TYPE_REGULAR && g_str_has_suffix (name, ".zip"))
       index_zip (items, child, inner, cancellable);
-    else if (type == G_FILE_TYPE_REGULAR && petri_format_knows_name (name))
-      g_ptr_array_add (items, petri_library_item_new_for_file (child, NULL, place));
+    else if (type == G_FILE_TYPE_REGULAR && is_pattern (child, name, cancellable))
+      g_ptr_array_add (items, petri_library_item_new_for_file (child, 0, NULL, place));
   }
 }
 

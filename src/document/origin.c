@@ -5,8 +5,12 @@
 PetriOrigin
 petri_origin_copy (const PetriOrigin *self)
 {
-  return (PetriOrigin){ self->file ? g_object_ref (self->file) : NULL, self->type,
-                        g_strdup (self->stamp), self->holds_more };
+  return (PetriOrigin){ self->file ? g_object_ref (self->file) : NULL,
+                        self->type,
+                        g_strdup (self->stamp),
+                        self->holds_more,
+                        self->member,
+                        self->is_reference };
 }
 
 void

@@ -8,6 +8,9 @@ typedef struct {
   PetriFileType type;
   char *stamp;         /* of the file as it was last read or written */
   gboolean holds_more; /* the file has something that was not read, and that saving would lose */
+  /* As in the source that it was read from. A draft does not keep these. */
+  guint member;
+  gboolean is_reference;
 } PetriOrigin;
 
 PetriOrigin petri_origin_copy (const PetriOrigin *self);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define CLICK_SLACK_PIXELS 3
+#define SCROLL_PIXELS_A_STEP 40
 
 static PetriPoint
 get_cell (const PetriPointer *self)
@@ -131,4 +132,28 @@ petri_pointer_cancel (PetriPointer *self)
 {
   self->phase = PETRI_POINTER_UP;
   petri_editor_end_drag (get_editor (self), FALSE);
+}
+
+void
+petri_pointer_zoom (PetriPointer *self, double steps, double x, double y)
+{
+  double whole = 0;
+
+  self->unspent_zoom = modf (self->unspent_zoom + steps, &whole);
+  if (whole != 0)
+    petri_workspace_zoom (self->workspace, (int) whole, x, y);
+}
+
+void
+petri_pointer_scroll (PetriPointer *self, const PetriScroll *scroll)
+{
+  double pixels = scroll->is_in_steps ? SCROLL_PIXELS_A_STEP : 1;
+
+  if (scroll->is_from_fingers && !scroll->with_control) {
+    petri_workspace_pan (self->workspace, scroll->dx * pixels, scroll->dy * pixels);
+    return;
+  }
+  if (!scroll->is_from_fingers)
+    petri_workspace_pan (self->workspace, scroll->dx * pixels, 0);
+  petri_pointer_zoom (self, -scroll->dy * pixels / SCROLL_PIXELS_A_STEP, self->x, self->y);
 }

@@ -1,4 +1,5 @@
-/* What a press, a drag and a release mean in a workspace. Positions are the view's pixels. */
+/* What a press, a drag, a release and a scroll mean in a workspace. Positions are the view's
+ * pixels. */
 #pragma once
 
 #include "document/workspace.h"
@@ -22,8 +23,15 @@ typedef struct {
   PetriPointerPhase phase;
   PetriButton button;
   gboolean shift;
-  double x, y; /* of the press while undecided, and otherwise the latest */
+  double x, y;         /* of the press while undecided, and otherwise the latest */
+  double unspent_zoom; /* the part of a step that a fine wheel or a pinch has made so far */
 } PetriPointer;
+
+typedef struct {
+  double dx, dy;
+  gboolean is_in_steps; /* of a wheel, and not in pixels */
+  gboolean is_from_fingers, with_control;
+} PetriScroll;
 
 void petri_pointer_press (PetriPointer *self, PetriButton button, gboolean shift, double x,
                           double y);
@@ -36,3 +44,8 @@ gboolean petri_pointer_release (PetriPointer *self);
 
 /* Ends a press with no effect on the cells, as when a second finger makes it a pinch. */
 void petri_pointer_cancel (PetriPointer *self);
+
+/* A wheel zooms. Fingers pan, or zoom with Ctrl. */
+void petri_pointer_scroll (PetriPointer *self, const PetriScroll *scroll);
+/* Parts of a step add up. */
+void petri_pointer_zoom (PetriPointer *self, double steps, double x, double y);

@@ -5,9 +5,11 @@
 #define LONG_MILLISECONDS 250
 #define PROGRESS_MILLISECONDS 100
 #define MAX_HOLD_MILLISECONDS 1000
+#define MAX_BACKLOG_MICROSECONDS G_USEC_PER_SEC
 
 typedef struct {
   GClosure *closure;
+  PetriWait wait;
   gint64 since;
 } Deferred;
 
@@ -19,7 +21,8 @@ struct PetriQueue {
   gsize memory_limit;
 
   PetriJob *current;
-  gboolean is_retry, is_long;
+  gint64 start_time, deadline;
+  gboolean is_retry, is_long, is_expecting;
   guint progress_source, hold_source;
   GQueue waiting, deferred;
   gboolean dispatching;
@@ -34,6 +37,7 @@ petri_queue_new (PetriStore *store, GObject *owner, const PetriQueueHooks *hooks
 
   self->owner = owner;
   self->hooks = hooks;
+  self->deadline = G_MAXINT64;
   if (store) {
     self->store = petri_store_ref (store);
     self->engine = petri_engine_new (store, &(PetriEngineOptions){ 0 });
@@ -88,8 +92,10 @@ finish_current (PetriQueue *self, const GError *error)
   g_autofree PetriJob *job = g_steal_pointer (&self->current);
   gboolean was_long = self->is_long;
 
-  self->is_long = FALSE;
-  g_clear_handle_id (&self->progress_source, g_source_remove);
+  if (self->waiting.length == 0) {
+    self->is_long = FALSE;
+    g_clear_handle_id (&self->progress_source, g_source_remove);
+  }
   job->class->finish (job, error);
   if (was_long)
     self->hooks->busy_changed (self->owner);
@@ -148,6 +154,9 @@ on_progress_due (gpointer data)
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, on_progress_due, self);
   self->is_long = TRUE;
   self->hooks->busy_changed (self->owner);
+  if (g_get_monotonic_time () >
+      MAX (self->deadline, self->start_time + LONG_MILLISECONDS * G_TIME_SPAN_MILLISECOND))
+    g_cancellable_cancel (self->current->cancellable);
   for (const GList *link = self->waiting.head; link; link = link->next)
     if (((PetriJob *) link->data)->class->interrupts &&
         self->current->class->yields == PETRI_YIELD_WHEN_LONG)
@@ -168,16 +177,48 @@ start_next (PetriQueue *self)
     finish_current (self, error);
     return;
   }
-  if (job->class->activity)
+  if (job->class->activity && self->progress_source == 0)
     self->progress_source = g_timeout_add (LONG_MILLISECONDS, on_progress_due, self);
+  self->start_time = g_get_monotonic_time ();
   start_work (self, FALSE);
+  if (self->is_long)
+    self->hooks->busy_changed (self->owner);
 }
 
 static gboolean
-is_settled (const PetriQueue *self)
+has_results_to_come (const PetriQueue *self)
 {
+  for (const GList *link = self->waiting.head; link; link = link->next)
+    if (((PetriJob *) link->data)->class->yields == PETRI_YIELD_NEVER)
+      return TRUE;
+  return self->is_expecting || (self->current && self->current->class->yields == PETRI_YIELD_NEVER);
+}
+
+static gboolean
+is_due (const PetriQueue *self, const Deferred *deferred)
+{
+  if (self->hold_source != 0 ||
+      (deferred->wait == PETRI_WAIT_FOR_RESULTS && has_results_to_come (self)))
+    return FALSE;
   return self->is_long || (self->waiting.length == 0 &&
                            (!self->current || self->current->class->yields == PETRI_YIELD_ALWAYS));
+}
+
+/* Takes the closure that is due, if any. */
+static Deferred *
+take_deferred (PetriQueue *self)
+{
+  const GList *link = self->deferred.head;
+
+  if (link && !is_due (self, link->data)) {
+    if (!petri_queue_is_held_up (self))
+      return NULL;
+    while (link && ((Deferred *) link->data)->wait != PETRI_WAIT_TO_CANCEL)
+      link = link->next;
+    while (link && link->prev)
+      deferred_free (g_queue_pop_head (&self->deferred));
+  }
+  return link ? g_queue_pop_head (&self->deferred) : NULL;
 }
 
 static void
@@ -190,10 +231,11 @@ dispatch (PetriQueue *self)
     return;
   self->dispatching = TRUE;
   while (TRUE) {
+    Deferred *deferred = NULL;
+
     if (!self->current && self->waiting.length > 0) {
       start_next (self);
-    } else if (self->deferred.length > 0 && self->hold_source == 0 && is_settled (self)) {
-      Deferred *deferred = g_queue_pop_head (&self->deferred);
+    } else if ((deferred = take_deferred (self))) {
       g_auto (GValue) argument = G_VALUE_INIT;
 
       g_value_init_from_instance (&argument, owner);
@@ -225,7 +267,7 @@ petri_queue_is_empty (const PetriQueue *self)
 const PetriJob *
 petri_queue_get_long_job (const PetriQueue *self)
 {
-  return self->is_long ? self->current : NULL;
+  return self->is_long && self->current && self->current->class->activity ? self->current : NULL;
 }
 
 static void
@@ -244,11 +286,30 @@ petri_queue_cancel (PetriQueue *self, PetriYield least)
   g_queue_foreach (&self->waiting, cancel_if_yielding, &least);
 }
 
-void
-petri_queue_cancel_current (PetriQueue *self)
+static void
+cancel_unless_stroke (gpointer data, gpointer unused)
 {
-  if (self->current)
-    g_cancellable_cancel (self->current->cancellable);
+  PetriJob *job = data;
+
+  if (job && !job->class->is_stroke)
+    g_cancellable_cancel (job->cancellable);
+}
+
+void
+petri_queue_cancel_all (PetriQueue *self)
+{
+  cancel_unless_stroke (self->current, NULL);
+  g_queue_foreach (&self->waiting, cancel_unless_stroke, NULL);
+  /* If a deferred closure is the caller, those that are left came after it. */
+  if (!self->dispatching)
+    petri_queue_drop_deferred (self);
+  petri_queue_expect (self, FALSE);
+}
+
+void
+petri_queue_set_deadline (PetriQueue *self, gint64 deadline)
+{
+  self->deadline = deadline;
 }
 
 void
@@ -264,23 +325,31 @@ petri_queue_get_memory_limit (const PetriQueue *self)
 }
 
 void
-petri_queue_defer (PetriQueue *self, GClosure *closure)
+petri_queue_defer (PetriQueue *self, GClosure *closure, PetriWait wait)
 {
-  Deferred deferred = { g_closure_ref (closure), g_get_monotonic_time () };
+  Deferred deferred = { g_closure_ref (closure), wait, g_get_monotonic_time () };
+  const Deferred *first = g_queue_peek_head (&self->deferred);
 
+  /* They may lag far behind with no work being long, as after a key was held down. */
+  if (wait == PETRI_WAIT_TO_CANCEL && first &&
+      deferred.since - first->since >= MAX_BACKLOG_MICROSECONDS)
+    petri_queue_drop_deferred (self);
   g_closure_sink (closure);
   g_closure_set_marshal (closure, g_cclosure_marshal_VOID__VOID);
   g_queue_push_tail (&self->deferred, g_memdup2 (&deferred, sizeof deferred));
   dispatch (self);
 }
 
-void
-petri_queue_drop_deferred (PetriQueue *self, gint64 microseconds)
+gboolean
+petri_queue_has_deferred (const PetriQueue *self)
 {
-  const Deferred *first = g_queue_peek_head (&self->deferred);
+  return self->deferred.length > 0;
+}
 
-  if (first && g_get_monotonic_time () - first->since >= microseconds)
-    g_queue_clear_full (&self->deferred, deferred_free);
+void
+petri_queue_drop_deferred (PetriQueue *self)
+{
+  g_queue_clear_full (&self->deferred, deferred_free);
 }
 
 static void
@@ -289,14 +358,28 @@ on_hold_expired (gpointer data)
   PetriQueue *self = data;
 
   self->hold_source = 0;
+  self->hooks->busy_changed (self->owner);
   dispatch (self);
 }
 
 void
-petri_queue_hold_deferred (PetriQueue *self, gboolean held)
+petri_queue_expect (PetriQueue *self, gboolean expected)
 {
   g_clear_handle_id (&self->hold_source, g_source_remove);
-  if (held)
+  self->is_expecting = expected;
+  if (expected)
     self->hold_source = g_timeout_add_once (MAX_HOLD_MILLISECONDS, on_hold_expired, self);
   dispatch (self);
+}
+
+gboolean
+petri_queue_is_expecting (const PetriQueue *self)
+{
+  return self->is_expecting;
+}
+
+gboolean
+petri_queue_is_held_up (const PetriQueue *self)
+{
+  return petri_queue_get_long_job (self) || (self->is_expecting && self->hold_source == 0);
 }

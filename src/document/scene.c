@@ -92,16 +92,16 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
 }
 
 void
-petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, int scale,
-                  gboolean focused)
+petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboolean focused)
 {
   PetriDocument *document = petri_workspace_get_document (workspace);
   PetriEditor *editor = petri_workspace_get_editor (workspace);
-  PetriFrame frame = petri_viewport_get_frame (petri_workspace_get_viewport (workspace), scale);
+  const PetriViewport *viewport = petri_workspace_get_viewport (workspace);
+  PetriFrame frame = petri_viewport_get_frame (viewport);
   PetriPalette palette = petri_workspace_get_palette (workspace);
   PetriRect selection;
 
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
   selection = draw_cells (self, cr, workspace, &frame, &palette);
   petri_marks_draw_edges (cr, &frame, &palette, &petri_document_get_rule (document)->topology);
   if (!petri_rect_is_empty (&selection))

@@ -14,6 +14,5 @@ typedef struct {
 
 void petri_scene_clear (PetriScene *self);
 
-/* @cr is in logical pixels, each of which is @scale device pixels wide. */
-void petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, int scale,
-                       gboolean focused);
+/* @cr is in logical pixels, and its origin is on the corner of a device pixel. */
+void petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboolean focused);

@@ -3,7 +3,7 @@
 PetriSource
 petri_source_copy (const PetriSource *self)
 {
-  return (PetriSource){ self->file ? g_object_ref (self->file) : NULL, g_strdup (self->member),
+  return (PetriSource){ self->file ? g_object_ref (self->file) : NULL, self->member,
                         self->text ? g_bytes_ref (self->text) : NULL, self->is_reference };
 }
 
@@ -11,7 +11,7 @@ void
 petri_source_clear (PetriSource *self)
 {
   g_clear_object (&self->file);
-  g_clear_pointer (&self->member, g_free);
+
   g_clear_pointer (&self->text, g_bytes_unref);
 }
 

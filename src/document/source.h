@@ -5,7 +5,7 @@
 
 typedef struct {
   GFile *file;
-  char *member;          /* optional, with @file */
+  guint member;          /* with @file: the number of a pattern in a zip, or 0 */
   GBytes *text;          /* without @file */
   gboolean is_reference; /* the file belongs to a collection, and Save must leave it alone */
 } PetriSource;

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "document/document-private.h"
 #include "document/draft.h"
+#include "formats/caveats.h"
 #include "formats/save.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,10 +24,11 @@ typedef struct {
   GTask *task;
   PetriField *field;
   PetriInfo *info;
-  guint64 revision;
+
   PetriOrigin origin;
   gboolean as_shown, is_own_file, overwrite;
-  char *losses;
+  GPtrArray *caveats;
+  gboolean holds_all;
 } SaveJob;
 
 const PetriOrigin *
@@ -71,10 +73,13 @@ work_on_load (PetriJob *base, PetriEngine *engine, GError **error)
   if (!job->pattern)
     return FALSE;
   if (job->source.file)
-    job->origin = (PetriOrigin){ g_object_ref (job->source.file), job->pattern->type,
+    job->origin = (PetriOrigin){ g_object_ref (job->source.file),
+                                 job->pattern->type,
                                  g_steal_pointer (&stamp),
                                  job->source.is_reference || job->pattern->zipped ||
-                                     job->pattern->notices->len > 0 };
+                                     job->pattern->notices->len > 0,
+                                 job->source.member,
+                                 job->source.is_reference };
   return TRUE;
 }
 
@@ -89,8 +94,10 @@ finish_load (PetriJob *base, const GError *error)
   } else {
     petri_document_begin (self, job->pattern->field, job->pattern->info);
     set_origin (self, &job->origin);
-    if (job->is_draft)
+    if (job->is_draft) {
       self->history.present->revision = petri_document_next_serial (self);
+      petri_saved_clear (&self->saved);
+    }
     petri_document_emit_changed (self);
     g_task_return_pointer (job->task, g_ptr_array_ref (job->pattern->notices),
                            (GDestroyNotify) g_ptr_array_unref);
@@ -145,7 +152,7 @@ petri_document_get_members (PetriDocument *self, GAsyncResult *result)
 gboolean
 petri_document_has_run (PetriDocument *self)
 {
-  return !petri_field_equal (self->history.present->field, self->history.present->design);
+  return !petri_field_equal (self->history.present->field, petri_document_get_design (self));
 }
 
 /* Since it was asked for, edits may have taken effect, and an earlier save may have changed the
@@ -156,9 +163,10 @@ prepare_save (PetriJob *base)
   SaveJob *job = (SaveJob *) base;
   const PetriState *state = petri_document_get_state (base->owner);
 
-  job->field = petri_field_ref (job->as_shown ? state->field : state->design);
+  job->field =
+      petri_field_ref (job->as_shown ? state->field : petri_document_get_design (base->owner));
   job->info = petri_info_ref (state->info);
-  job->revision = state->revision;
+
   if (job->is_own_file)
     job->origin = petri_origin_copy (petri_document_get_origin (base->owner));
   return TRUE;
@@ -183,8 +191,23 @@ work_on_save (PetriJob *base, PetriEngine *engine, GError **error)
 
   g_free (job->origin.stamp);
   job->origin.stamp = petri_file_get_stamp (job->origin.file);
-  job->losses = petri_format_describe_losses (job->origin.type.format, job->field);
+  job->caveats = petri_format_list_caveats (job->origin.type.format, job->field, job->info);
+  job->holds_all = petri_origin_can_hold (&job->origin, job->field);
   return TRUE;
+}
+
+static void
+note_saved (PetriDocument *self, const SaveJob *job)
+{
+  set_origin (self, &job->origin);
+  if (job->holds_all)
+    petri_saved_set (&self->saved, job->field, job->info, self->history.present->timeline);
+  else
+    petri_saved_clear (&self->saved);
+  /* An earlier generation on screen would differ from the file at once. */
+  if (mpz_cmp (petri_field_get_generation (petri_document_get_field (self)),
+               petri_field_get_generation (job->field)) < 0)
+    petri_document_show (self, job->field, petri_document_next_serial (self));
 }
 
 static void
@@ -196,16 +219,13 @@ finish_save (PetriJob *base, const GError *error)
   if (error) {
     g_task_return_error (job->task, g_error_copy (error));
   } else {
-    set_origin (self, &job->origin);
-    self->saved_revision = job->revision;
-    if (self->history.present->revision == job->revision)
-      petri_field_take (&self->history.present->design, petri_field_ref (job->field));
+    note_saved (self, job);
     petri_document_emit_changed (self);
-    if (job->losses)
-      petri_document_emit_notice (self, job->losses);
+    for (guint i = 0; i < job->caveats->len; i++)
+      petri_document_emit_notice (self, job->caveats->pdata[i]);
     g_task_return_boolean (job->task, TRUE);
   }
-  g_free (job->losses);
+  g_clear_pointer (&job->caveats, g_ptr_array_unref);
   petri_origin_clear (&job->origin);
   g_clear_pointer (&job->info, petri_info_unref);
   petri_field_take (&job->field, NULL);

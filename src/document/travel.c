@@ -45,8 +45,8 @@ get_beginning (PetriDocument *self)
   return petri_field_get_generation (petri_era_get_beginning (self->history.present->timeline));
 }
 
-static void
-show (PetriDocument *self, PetriField *field, PetriGesture gesture)
+void
+petri_document_show (PetriDocument *self, PetriField *field, PetriGesture gesture)
 {
   PetriState *state = self->history.present;
 
@@ -195,8 +195,8 @@ finish (PetriJob *base, const GError *error)
     petri_document_remember_population (self, job->field, job->population);
   /* At a limit, the last good generation is as far as it goes. */
   if (!error || (error->domain == PETRI_ERROR && !job->is_rewind))
-    show (self, job->field, job->gesture);
-  petri_document_report (self, error);
+    petri_document_show (self, job->field, job->gesture);
+  petri_document_report_job (self, error);
   if (job->done)
     job->done (self, g_get_monotonic_time () - job->start_time, error);
 
@@ -306,8 +306,8 @@ reset_now (PetriDocument *self)
   gboolean is_there = mpz_cmp (petri_field_get_generation (edited), get_generation (self)) == 0;
 
   if (petri_document_can_rewind (self))
-    show (self, is_there ? petri_era_get_beginning (timeline) : edited,
-          petri_document_next_serial (self));
+    petri_document_show (self, is_there ? petri_era_get_beginning (timeline) : edited,
+                         petri_document_next_serial (self));
 }
 
 void
@@ -323,9 +323,9 @@ petri_document_parse_generation (PetriDocument *self, const char *text, mpz_ptr 
 {
 
   g_autofree char *beginning = petri_number_to_label (get_beginning (self), PETRI_SENTENCE_DIGITS);
-  gboolean is_relative = *text == '+';
+  gboolean is_relative = g_str_has_prefix (text, "+") || g_str_has_prefix (text, "＋");
 
-  if (!petri_number_parse (generation, is_relative ? text + 1 : text, error))
+  if (!petri_number_parse (generation, is_relative ? g_utf8_next_char (text) : text, error))
     return FALSE;
   if (is_relative)
     mpz_add (generation, generation, get_generation (self));

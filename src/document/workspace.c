@@ -84,6 +84,12 @@ on_rule_offered (PetriWorkspace *self, const char *rule)
 }
 
 static void
+on_history_full (PetriWorkspace *self, const char *text)
+{
+  g_signal_emit_by_name (self, "history-full", text);
+}
+
+static void
 stop_document (PetriWorkspace *self)
 {
   g_clear_handle_id (&self->resize_source, g_source_remove);
@@ -123,6 +129,8 @@ petri_workspace_class_init (PetriWorkspaceClass *class)
                 G_TYPE_NONE, 0);
   g_signal_new ("notice", PETRI_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
+  g_signal_new ("history-full", PETRI_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new ("rule-offered", PETRI_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -158,6 +166,8 @@ apply_options (PetriWorkspace *self)
 void
 petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot)
 {
+  if (self->autosave)
+    petri_autosave_discard (self->autosave);
   release_document (self);
   self->document = g_object_ref (document);
   self->editor = petri_editor_new (document);
@@ -169,7 +179,15 @@ petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftS
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
   g_signal_connect_swapped (document, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect_swapped (document, "rule-offered", G_CALLBACK (on_rule_offered), self);
+  g_signal_connect_swapped (document, "history-full", G_CALLBACK (on_history_full), self);
   petri_workspace_fit (self);
+}
+
+void
+petri_workspace_hurry (PetriWorkspace *self)
+{
+  petri_editor_end_drag (self->editor, TRUE);
+  petri_document_hurry (self->document);
 }
 
 void
@@ -246,6 +264,23 @@ petri_workspace_get_busy_document (PetriWorkspace *self)
   return self->incoming ? self->incoming : self->document;
 }
 
+void
+petri_workspace_escape (PetriWorkspace *self)
+{
+  gboolean is_searching = petri_insight_is_searching (self->insight, NULL);
+
+  if (!self->incoming && !is_searching) {
+    petri_editor_escape (self->editor);
+    return;
+  }
+  if (self->incoming)
+    petri_document_cancel_work (self->incoming);
+  if (is_searching)
+    petri_insight_cancel (self->insight);
+  if (petri_document_is_held_up (self->document))
+    petri_document_cancel_work (self->document);
+}
+
 const PetriViewport *
 petri_workspace_get_viewport (PetriWorkspace *self)
 {
@@ -270,6 +305,16 @@ petri_workspace_resize (PetriWorkspace *self, int width, int height)
     petri_viewport_fit (&self->viewport, petri_document_get_field (self->document));
   if (self->resize_source == 0)
     self->resize_source = g_idle_add_once (announce_resize, self);
+}
+
+void
+petri_workspace_set_scale (PetriWorkspace *self, double scale)
+{
+  if (scale == self->viewport.scale)
+    return;
+  self->viewport.scale = scale;
+  if (self->is_fitted)
+    petri_viewport_fit (&self->viewport, petri_document_get_field (self->document));
 }
 
 static void

@@ -32,10 +32,12 @@ typedef struct {
 /* It starts with an empty plane under Conway's rule. */
 PetriWorkspace *petri_workspace_new (const char *drafts_folder);
 
-/* Replaces the document, and fits it in the view. Takes @slot, which is the one that the document
- * was recovered from, or else NULL. */
+/* Replaces the document and drops its draft, and fits the new one in the view. Takes @slot, which
+ * is the one that the document was recovered from, or else NULL. */
 void petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot);
 
+/* Ends a stroke and hurries the document, because the process is about to end. */
+void petri_workspace_hurry (PetriWorkspace *self);
 /* Stops all work. The draft of unsaved edits stays, unless they are to be discarded. */
 void petri_workspace_close (PetriWorkspace *self, gboolean discard);
 
@@ -55,9 +57,15 @@ PetriDocument *petri_workspace_get_incoming (PetriWorkspace *self);
 /* The incoming document if there is one, and otherwise its own. */
 PetriDocument *petri_workspace_get_busy_document (PetriWorkspace *self);
 
+/* Cancels a load, a search and work that holds edits up, all at once. With none of these it is the
+ * editor's Escape. */
+void petri_workspace_escape (PetriWorkspace *self);
+
 const PetriViewport *petri_workspace_get_viewport (PetriWorkspace *self);
 /* "changed" follows later: this is called during layout, when widgets must not change. */
 void petri_workspace_resize (PetriWorkspace *self, int width, int height);
+/* Device pixels in a logical one. Nothing is announced: this is called while drawing. */
+void petri_workspace_set_scale (PetriWorkspace *self, double scale);
 void petri_workspace_pan (PetriWorkspace *self, double dx, double dy);
 void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
 void petri_workspace_fit (PetriWorkspace *self);

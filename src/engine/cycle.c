@@ -39,11 +39,25 @@ petri_cycle_free (PetriCycle *self)
   g_free (self);
 }
 
-static void
+static guint
+count_copies (const PetriGrid *grid, guint phase)
+{
+  guint occupied = 0;
+
+  for (guint32 tile = 1; tile < grid->count; tile++)
+    occupied += !petri_grid_is_blank (grid, tile, phase);
+  return occupied * grid->n_planes;
+}
+
+/* If the copy does not fit it stays charged, so that the next round makes room for it or fails. */
+static gboolean
 take_copy (PetriCycle *self, guint phase)
 {
   const PetriGrid *grid = self->grid;
 
+  petri_store_charge (grid->store, &self->charged, count_copies (grid, phase) * sizeof (Copy));
+  if (petri_store_is_full (grid->store))
+    return FALSE;
   g_array_set_size (self->copies, 0);
   for (guint32 tile = 1; tile < grid->count; tile++) {
     if (petri_grid_is_blank (grid, tile, phase))
@@ -56,14 +70,13 @@ take_copy (PetriCycle *self, guint phase)
   }
   self->witness = 0;
   self->generations_since_copy = 0;
-  petri_store_charge (grid->store, &self->charged, self->copies->len * sizeof (Copy));
+  return TRUE;
 }
 
 static gboolean
 matches_copy (PetriCycle *self, guint phase)
 {
   const PetriGrid *grid = self->grid;
-  guint occupied = 0;
 
   for (guint i = 0; i < self->copies->len; i++) {
     const Copy *copy = &g_array_index (self->copies, Copy, self->witness);
@@ -74,9 +87,7 @@ matches_copy (PetriCycle *self, guint phase)
       return FALSE;
     self->witness = (self->witness + 1) % self->copies->len;
   }
-  for (guint32 tile = 1; tile < grid->count; tile++)
-    occupied += !petri_grid_is_blank (grid, tile, phase);
-  return occupied * grid->n_planes == self->copies->len;
+  return count_copies (grid, phase) == self->copies->len;
 }
 
 guint64
@@ -89,9 +100,7 @@ petri_cycle_observe (PetriCycle *self, guint phase, int generations)
       matches_copy (self, phase))
     return self->generations_since_copy;
 
-  if (self->rounds == self->next_copy_round) {
-    take_copy (self, phase);
-    self->next_copy_round *= 2;
-  }
+  if (self->rounds >= self->next_copy_round && take_copy (self, phase))
+    self->next_copy_round = 2 * self->rounds;
   return 0;
 }

@@ -42,6 +42,17 @@ reserve (PetriGrid *self, guint32 capacity)
   self->capacity = capacity;
 }
 
+/* Doubles, but not far past what the memory limit can fill. */
+static void
+grow (PetriGrid *self)
+{
+  gsize most = petri_store_get_limit (self->store) / get_charge_per_tile (self) + FIRST_CAPACITY;
+  gsize capacity =
+      CLAMP (most, (gsize) self->capacity + self->capacity / 8, 2 * (gsize) self->capacity);
+
+  reserve (self, (guint32) (capacity + FIRST_CAPACITY - 1) / FIRST_CAPACITY * FIRST_CAPACITY);
+}
+
 static void
 update_charge (PetriGrid *self)
 {
@@ -99,7 +110,7 @@ petri_grid_ensure (PetriGrid *self, PetriPoint place)
   }
 
   if (self->count == self->capacity)
-    reserve (self, 2 * self->capacity);
+    grow (self);
   tile = self->count++;
   memset (petri_grid_get_cells (self, tile, 0), 0, get_cell_bytes (self));
   self->links[tile] = (PetriTileLinks){ .place = place, .at_edge = (guint16) at_edge };

@@ -15,6 +15,8 @@
 /* With fewer items than this for each member, sharing costs more than it saves. */
 #define MIN_SHARE 16
 #define SPIN_MICROSECONDS 200
+/* Helpers do not recurse. With the usual stacks, many of them would use up a `ulimit -v`. */
+#define STACK_BYTES (1 << 20)
 
 typedef struct {
   /* The items that nobody has claimed: the first in the low half, and the end in the high half. */
@@ -143,6 +145,19 @@ run_helper (gpointer data)
   }
 }
 
+static gboolean
+start_helper (Member *member)
+{
+  pthread_attr_t attributes;
+  gboolean started = FALSE;
+
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, STACK_BYTES);
+  started = pthread_create (&member->thread, &attributes, run_helper, member) == 0;
+  pthread_attr_destroy (&attributes);
+  return started;
+}
+
 static void
 wait_for_helpers (PetriTeam *self)
 {
@@ -164,8 +179,7 @@ petri_team_run (PetriTeam *self, guint count, PetriTeamFunc func, gpointer data)
   }
 
   /* If the system refuses a thread, the others take its share. */
-  while (self->started < shares && pthread_create (&self->members[self->started].thread, NULL,
-                                                   run_helper, &self->members[self->started]) == 0)
+  while (self->started < shares && start_helper (&self->members[self->started]))
     self->started++;
 
   self->func = func;

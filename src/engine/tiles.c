@@ -73,10 +73,12 @@ petri_tiles_free (PetriTiles *self)
   g_free (self);
 }
 
-/* Makes due the tiles around @tile that have a bit in @reach. */
-static void
+/* Makes due the tiles around @tile that have a bit in @reach. Returns FALSE if the tiles that this
+ * adds have filled the memory. */
+static gboolean
 wake (PetriGrid *grid, guint32 tile, guint reach)
 {
+  guint32 count = grid->count;
   const PetriTileLinks *links = NULL;
   guint8 *due = NULL;
 
@@ -90,9 +92,10 @@ wake (PetriGrid *grid, guint32 tile, guint reach)
   due = grid->due;
   for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
     due[links->around[direction]] |= reach >> direction & 1;
+  return grid->count == count || !petri_store_is_full (grid->store);
 }
 
-static void
+static gboolean
 wake_all (PetriTiles *self)
 {
   guint32 count = self->grid->count;
@@ -103,8 +106,10 @@ wake_all (PetriTiles *self)
     for (guint plane = 0; plane < self->grid->n_planes; plane++)
       reach |= self->kernel->commit (
           &(PetriTileCells){ 0 }, petri_grid_get_cells (self->grid, tile, self->phase)[plane].rows);
-    wake (self->grid, tile, reach);
+    if (!wake (self->grid, tile, reach))
+      return FALSE;
   }
+  return TRUE;
 }
 
 /* Moves the tiles that are due to the agenda, in the order in which they lie in memory. */
@@ -181,29 +186,48 @@ make_room (PetriTiles *self, GError **error)
 }
 
 static gboolean
-run_round (PetriTiles *self, int stride, GError **error)
+prepare_round (PetriTiles *self, int stride, GError **error)
 {
+  gboolean are_awake = FALSE;
+
   if (stride != self->stride) {
     self->stride = stride;
     self->rounds_at_stride = 0;
   }
-  if (self->rounds_at_stride < ROUNDS_TO_SETTLE)
-    wake_all (self);
-  if (!make_room (self, error))
-    return FALSE;
-
+  while (!are_awake) {
+    are_awake = self->rounds_at_stride == ROUNDS_TO_SETTLE || wake_all (self);
+    if (!make_room (self, error))
+      return FALSE;
+  }
   draw_up_agenda (self);
+  return TRUE;
+}
+
+static gboolean
+wake_changed (PetriTiles *self)
+{
+  for (guint i = 0; i < self->agenda->len; i++)
+    if (!wake (self->grid, g_array_index (self->agenda, guint32, i),
+               g_array_index (self->reach, guint16, i)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+run_round (PetriTiles *self, int stride, GError **error)
+{
+  if (!prepare_round (self, stride, error))
+    return FALSE;
   petri_team_run (self->team, self->agenda->len, step_tiles, self);
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return FALSE;
-  for (guint i = 0; i < self->agenda->len; i++)
-    wake (self->grid, g_array_index (self->agenda, guint32, i),
-          g_array_index (self->reach, guint16, i));
-  /* A round counts only now that it has happened. */
-  self->rounds_at_stride = MIN (self->rounds_at_stride + 1, ROUNDS_TO_SETTLE);
+
+  /* A round counts only now that it has happened. If the waking stops short, the next round must
+   * wake all. */
+  self->rounds_at_stride =
+      wake_changed (self) ? MIN (self->rounds_at_stride + 1, ROUNDS_TO_SETTLE) : 0;
   self->phase = !self->phase;
   mpz_add_ui (self->generation, self->generation, (gulong) stride);
-
   if (self->agenda->len == 0)
     self->period = 2 * (guint64) stride;
   else if (self->cycle && self->period == 0)

@@ -1,10 +1,31 @@
 /* An apgcode, such as "xq4_153": strips five cells high, with a digit for each column. Catagolue's
- * addresses add "/" and the rule. With more states, each further bit has a code after a "_". */
+ * addresses add "/" and the rule. With more states, each further bit of a cell's value has a plane
+ * of its own, after a "_". */
 #include "formats/apgcode.h"
 
 #include "formats/reading.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A place in the code of one plane. */
+typedef struct {
+  PetriSlice code;
+  PetriPoint column; /* of @cells */
+  int cells;         /* a bit for each row of the strip, or -1 past the end */
+} Plane;
+
+typedef struct {
+  Plane planes[PETRI_APGCODE_MAX_PLANES];
+  guint n_planes;
+} Planes;
+
+/* Catagolue counts a Generations cell down as it dies. */
+guint
+petri_apgcode_get_value (const PetriRule *rule, guint state)
+{
+  return rule->family == PETRI_FAMILY_GENERATIONS && state > 1 ? 4 * (rule->states - state) - 2
+                                                               : state;
+}
 
 static gboolean
 skip_prefix (PetriSlice *line)
@@ -38,31 +59,120 @@ take_digit (PetriSlice *code)
   return digit ? (int) (digit - PETRI_APGCODE_DIGITS) : -1;
 }
 
+/* Moves on to the next column. Returns FALSE, with the code at the fault, if a "y" has no digit. */
 static gboolean
-read_plane (PetriReading *reading, PetriSlice *code, guint state, GError **error)
+next_column (Plane *plane)
 {
-  PetriPoint column = { 0, 0 };
-
-  for (int digit = 0; (digit = take_digit (code)) >= 0;) {
-    char symbol = PETRI_APGCODE_DIGITS[digit];
+  for (plane->column.x++; (plane->cells = take_digit (&plane->code)) >= 0;) {
+    char symbol = PETRI_APGCODE_DIGITS[plane->cells];
 
     if (symbol == 'z') {
-      column = (PetriPoint){ 0, column.y + PETRI_APGCODE_STRIP };
+      plane->column = (PetriPoint){ 0, plane->column.y + PETRI_APGCODE_STRIP };
     } else if (symbol == 'y') {
-      if ((digit = take_digit (code)) < 0)
-        return petri_reading_fail_at ((PetriSlice){ code->start - 1, code->end }, error);
-      column.x += PETRI_APGCODE_MIN_LONG_GAP + digit;
+      if ((plane->cells = take_digit (&plane->code)) < 0) {
+        plane->code.start--;
+        return FALSE;
+      }
+      plane->column.x += PETRI_APGCODE_MIN_LONG_GAP + plane->cells;
     } else if (symbol >= 'w') {
-      column.x += 2 + symbol - 'w';
+      plane->column.x += 2 + symbol - 'w';
     } else {
-      for (int row = 0; row < PETRI_APGCODE_STRIP; row++)
-        if (digit >> row & 1 &&
-            !petri_builder_add_run (reading->builder, column.x, column.y + row, 1, state, error))
-          return FALSE;
-      reading->box.width = MAX (reading->box.width, column.x + 1);
-      reading->box.height =
-          MAX (reading->box.height, column.y + g_bit_nth_msf ((gulong) digit, -1) + 1);
-      column.x++;
+      break;
+    }
+  }
+  return TRUE;
+}
+
+/* Puts each plane on its first column, and moves @code past them all. */
+static gboolean
+find_planes (Planes *self, PetriSlice *code, GError **error)
+{
+  do {
+    Plane plane = { *code, { -1, 0 } };
+
+    self->planes[self->n_planes] = plane;
+    next_column (&self->planes[self->n_planes++]);
+    while (plane.cells >= 0)
+      if (!next_column (&plane))
+        return petri_reading_fail_at (plane.code, error);
+    *code = plane.code;
+  } while (self->n_planes < PETRI_APGCODE_MAX_PLANES && petri_slice_skip (code, "_"));
+  return TRUE;
+}
+
+/* Takes the next column that any plane has, and gives the values of its cells. */
+static gboolean
+take_column (Planes *self, PetriPoint *column, guint values[PETRI_APGCODE_STRIP])
+{
+  const Plane *first = NULL;
+
+  for (const Plane *plane = self->planes; plane < self->planes + self->n_planes; plane++)
+    if (plane->cells >= 0 &&
+        (!first || plane->column.y < first->column.y ||
+         (plane->column.y == first->column.y && plane->column.x < first->column.x)))
+      first = plane;
+  if (!first)
+    return FALSE;
+  *column = first->column;
+  memset (values, 0, PETRI_APGCODE_STRIP * sizeof *values);
+  for (guint i = 0; i < self->n_planes; i++) {
+    if (self->planes[i].cells < 0 || !petri_point_equal (self->planes[i].column, *column))
+      continue;
+    for (int row = 0; row < PETRI_APGCODE_STRIP; row++)
+      values[row] |= (guint) (self->planes[i].cells >> row & 1) << i;
+    next_column (&self->planes[i]);
+  }
+  return TRUE;
+}
+
+/* Returns -1 if @value is no state of @rule. */
+static gint64
+find_state (const PetriRule *rule, guint value)
+{
+  for (guint state = 0; state < rule->states; state++)
+    if (petri_apgcode_get_value (rule, state) == value)
+      return state;
+  return -1;
+}
+
+/* Petri 0.1 printed codes whose values were the states themselves. */
+static gboolean
+holds_plain_states (Planes planes, const PetriRule *rule)
+{
+  guint values[PETRI_APGCODE_STRIP];
+  gboolean has_no_other_reading = FALSE;
+
+  for (PetriPoint column; take_column (&planes, &column, values);) {
+    for (int row = 0; row < PETRI_APGCODE_STRIP; row++) {
+      if (values[row] >= rule->states)
+        return FALSE;
+      has_no_other_reading |= find_state (rule, values[row]) < 0;
+    }
+  }
+  return has_no_other_reading;
+}
+
+static gboolean
+read_cells (PetriReading *reading, Planes planes, GError **error)
+{
+  gboolean is_plain = holds_plain_states (planes, &reading->rule);
+  guint values[PETRI_APGCODE_STRIP];
+
+  if (is_plain)
+    petri_reading_add_notice (reading,
+                              _ ("The apgcode does not number the states as Catagolue does, so "
+                                 "its numbers were taken as they are"));
+  for (PetriPoint column; take_column (&planes, &column, values);) {
+    reading->box.width = MAX (reading->box.width, column.x + 1);
+    for (int row = 0; row < PETRI_APGCODE_STRIP; row++) {
+      gint64 state = is_plain ? values[row] : find_state (&reading->rule, values[row]);
+
+      if (state == 0)
+        continue;
+      reading->box.height = MAX (reading->box.height, column.y + row + 1);
+      if (!petri_builder_add_run (reading->builder, column.x, column.y + row, 1,
+                                  petri_reading_get_state (reading, state), error))
+        return FALSE;
     }
   }
   return TRUE;
@@ -71,20 +181,16 @@ read_plane (PetriReading *reading, PetriSlice *code, guint state, GError **error
 static gboolean
 read_apgcode (PetriReading *reading, GError **error)
 {
-  guint state = 1;
+  Planes planes = { 0 };
   PetriSlice code;
 
   petri_lines_next_content (&reading->lines, &code);
   skip_prefix (&code);
-  do {
-    if (!read_plane (reading, &code, state, error))
-      return FALSE;
-    state *= 2;
-    reading->highest_state = state - 1;
-  } while (state <= G_MAXUINT8 && petri_slice_skip (&code, "_"));
-  if (petri_slice_skip (&code, "/"))
-    return petri_reading_set_rule (reading, code, error);
-  return petri_slice_is_empty (code) || petri_reading_fail_at (code, error);
+  if (!find_planes (&planes, &code, error))
+    return FALSE;
+  if (!petri_slice_skip (&code, "/") && !petri_slice_is_empty (code))
+    return petri_reading_fail_at (code, error);
+  return petri_reading_set_rule (reading, code, error) && read_cells (reading, planes, error);
 }
 
 const PetriFormat petri_format_apgcode = {

@@ -10,8 +10,9 @@ const PetriFormat *const *
 petri_format_list (void)
 {
   static const PetriFormat *const formats[] = {
-    &petri_format_macrocell, &petri_format_mcell,     &petri_format_apgcode, &petri_format_life_106,
-    &petri_format_life_105,  &petri_format_plaintext, &petri_format_rle,     NULL,
+    &petri_format_macrocell, &petri_format_mcell,    &petri_format_apgcode,
+    &petri_format_life_106,  &petri_format_life_105, &petri_format_dblife,
+    &petri_format_plaintext, &petri_format_rle,      NULL,
   };
 
   return formats;

@@ -6,6 +6,9 @@
 
 #define PETRI_MAX_TEXT_BYTES ((gsize) 512 << 20)
 
+/* How much of a file is looked at when its name does not say whether it is a pattern. */
+#define PETRI_HEAD_BYTES 16384
+
 typedef struct PetriReading PetriReading;
 typedef struct PetriWriting PetriWriting;
 
@@ -25,7 +28,7 @@ typedef struct {
 
   gboolean (*recognise) (PetriSlice text);
   gboolean (*read) (PetriReading *reading, GError **error);
-  gboolean (*write) (PetriWriting *writing, GError **error); /* NULL if it is only read */
+  void (*write) (PetriWriting *writing); /* NULL if it is only read */
 } PetriFormat;
 
 extern const PetriFormat petri_format_rle;
@@ -35,6 +38,7 @@ extern const PetriFormat petri_format_life_105;
 extern const PetriFormat petri_format_life_106;
 extern const PetriFormat petri_format_mcell;
 extern const PetriFormat petri_format_apgcode;
+extern const PetriFormat petri_format_dblife;
 
 /* A format, and whether the file is gzipped. */
 typedef struct {

@@ -1,10 +1,22 @@
 #include "formats/info.h"
 
+#define MAX_SHOWN_LINE_BYTES 8000
+#define MAX_SHOWN_COMMENT_BYTES 200000
+#define MAX_SHOWN_NAME_BYTES 1000
+#define HIDDEN_LINES "…"
+
 typedef struct {
   PetriInfoKind kind;
   const PetriInfoStyle *style; /* that of the marker, if there is one */
   gsize start, text, end;      /* offsets in the info's bytes */
 } Line;
+
+/* A line of the text, or of the epilogue. */
+typedef struct {
+  const PetriInfoStyle *style;
+  PetriSlice whole;
+  const char *text;
+} View;
 
 struct PetriInfo {
   GString *bytes;
@@ -105,14 +117,14 @@ append_line (GString *text, const char *marker, PetriSlice line)
 }
 
 static void
-append_epilogue_lines (const PetriInfo *self, const char *marker, GString *text)
+list_epilogue (const PetriInfo *self, GArray *views)
 {
   PetriLines lines = petri_lines_new (petri_slice_trim (slice_of_string (self->epilogue)));
   PetriSlice line;
 
   while (petri_lines_next (&lines, &line)) {
     petri_slice_skip (&line, "#C ");
-    append_line (text, marker, line);
+    g_array_append_vals (views, &(View){ NULL, line, line.start }, 1);
   }
 }
 
@@ -122,54 +134,129 @@ slice_from (const PetriInfo *self, const Line *line, gsize offset)
   return (PetriSlice){ self->bytes->str + offset, self->bytes->str + line->end };
 }
 
+static View
+view_line (const PetriInfo *self, const Line *line)
+{
+  return (View){ line->style, slice_from (self, line, line->start), self->bytes->str + line->text };
+}
+
+static GArray *
+list_kind (const PetriInfo *self, PetriInfoKind kind)
+{
+  GArray *views = g_array_new (FALSE, FALSE, sizeof (View));
+
+  for (guint i = 0; i < self->lines->len; i++) {
+    View view = view_line (self, &g_array_index (self->lines, Line, i));
+
+    if (g_array_index (self->lines, Line, i).kind == kind)
+      g_array_append_val (views, view);
+  }
+  if (kind == PETRI_INFO_COMMENT)
+    list_epilogue (self, views);
+  return views;
+}
+
+static PetriSlice
+get_text (const GArray *views, guint index)
+{
+  return (PetriSlice){ g_array_index (views, View, index).text,
+                       g_array_index (views, View, index).whole.end };
+}
+
 char *
 petri_info_get (const PetriInfo *self, PetriInfoKind kind)
 {
+  g_autoptr (GArray) views = list_kind (self, kind);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->lines->len; i++) {
-    const Line *line = &g_array_index (self->lines, Line, i);
-
-    if (line->kind == kind)
-      append_line (text, "", slice_from (self, line, line->text));
-  }
-  if (kind == PETRI_INFO_COMMENT)
-    append_epilogue_lines (self, "", text);
+  for (guint i = 0; i < views->len; i++)
+    append_line (text, "", get_text (views, i));
   return g_strchomp (g_utf8_make_valid (text->str, (gssize) text->len));
 }
 
-static void
-copy_line (PetriInfo *self, const PetriInfo *source, const Line *line)
+gboolean
+petri_info_equal (const PetriInfo *a, const PetriInfo *b)
 {
-  petri_info_add_marked (self, line->kind, line->style, slice_from (source, line, line->start),
-                         slice_from (source, line, line->text).start);
+  for (PetriInfoKind kind = 0; a != b && kind < PETRI_INFO_KINDS; kind++) {
+    g_autofree char *first = petri_info_get (a, kind);
+    g_autofree char *second = petri_info_get (b, kind);
+
+    if (!g_str_equal (first, second))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A line to show for each of @views, but the last may stand for all that are left. */
+static GPtrArray *
+show_lines (const GArray *views, PetriInfoKind kind)
+{
+  GPtrArray *shown = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  gsize most = kind == PETRI_INFO_COMMENT ? MAX_SHOWN_COMMENT_BYTES : MAX_SHOWN_NAME_BYTES;
+  gsize bytes = 0;
+
+  while (shown->len < views->len && bytes <= most) {
+    g_ptr_array_add (shown, petri_slice_to_label (get_text (views, shown->len),
+                                                  MIN (most, MAX_SHOWN_LINE_BYTES)));
+    bytes += strlen (shown->pdata[shown->len - 1]) + 1;
+  }
+  if (shown->len < views->len)
+    g_ptr_array_add (shown, g_strdup (HIDDEN_LINES));
+  return shown;
+}
+
+char *
+petri_info_get_editable (const PetriInfo *self, PetriInfoKind kind)
+{
+  g_autoptr (GArray) views = list_kind (self, kind);
+  g_autoptr (GPtrArray) shown = show_lines (views, kind);
+
+  return g_strchomp (shown->len > 0 ? g_strjoinv ("\n", (char **) shown->pdata) : g_strdup (""));
+}
+
+static void
+add_view (PetriInfo *self, PetriInfoKind kind, View view)
+{
+  petri_info_add_marked (self, kind, view.style, view.whole, view.text);
+}
+
+/* Maps each of @shown to the queue of its places, since different lines may look the same. */
+static GHashTable *
+index_lines (const GPtrArray *shown)
+{
+  GHashTable *places =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_queue_free);
+
+  for (guint i = 0; i < shown->len; i++) {
+    if (!g_hash_table_contains (places, shown->pdata[i]))
+      g_hash_table_insert (places, shown->pdata[i], g_queue_new ());
+    g_queue_push_tail (g_hash_table_lookup (places, shown->pdata[i]), GUINT_TO_POINTER (i));
+  }
+  return places;
 }
 
 /* Adds the lines of @text, each as @source has it if it does. */
 static void
 add_edited (PetriInfo *self, const PetriInfo *source, PetriInfoKind kind, const char *text)
 {
-  g_autoptr (GHashTable) originals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) views = list_kind (source, kind);
+  g_autoptr (GPtrArray) shown = show_lines (views, kind);
+  g_autoptr (GHashTable) places = index_lines (shown);
   PetriSlice edited;
 
-  for (guint i = 0; i < source->lines->len; i++) {
-    Line *line = &g_array_index (source->lines, Line, i);
-
-    if (line->kind == kind)
-      g_hash_table_insert (
-          originals,
-          g_utf8_make_valid (source->bytes->str + line->text, (gssize) (line->end - line->text)),
-          line);
-  }
   for (PetriLines lines = petri_lines_new (petri_slice_of (text));
        petri_lines_next (&lines, &edited);) {
     g_autofree char *key = petri_slice_dup (edited);
-    const Line *original = g_hash_table_lookup (originals, key);
+    GQueue *originals = g_hash_table_lookup (places, key);
+    guint place = 0;
 
-    if (original)
-      copy_line (self, source, original);
-    else
+    if (!originals || originals->length == 0) {
       petri_info_add_marked (self, kind, NULL, edited, edited.start);
+      continue;
+    }
+    place = GPOINTER_TO_UINT (g_queue_pop_head (originals));
+    for (guint end = place + 1 < shown->len ? place + 1 : views->len; place < end; place++)
+      add_view (self, kind, g_array_index (views, View, place));
   }
 }
 
@@ -181,7 +268,7 @@ petri_info_edit (const PetriInfo *self, const char *const texts[PETRI_INFO_KINDS
   gboolean any_changed = FALSE;
 
   for (PetriInfoKind kind = 0; kind < PETRI_INFO_KINDS; kind++) {
-    g_autofree char *old = petri_info_get (self, kind);
+    g_autofree char *old = petri_info_get_editable (self, kind);
 
     changed[kind] = !g_str_equal (old, texts[kind]);
     any_changed |= changed[kind];
@@ -190,7 +277,8 @@ petri_info_edit (const PetriInfo *self, const char *const texts[PETRI_INFO_KINDS
   }
   for (guint i = 0; i < self->lines->len; i++)
     if (!changed[g_array_index (self->lines, Line, i).kind])
-      copy_line (edited, self, &g_array_index (self->lines, Line, i));
+      add_view (edited, g_array_index (self->lines, Line, i).kind,
+                view_line (self, &g_array_index (self->lines, Line, i)));
   if (changed[PETRI_INFO_COMMENT])
     add_edited (edited, self, PETRI_INFO_COMMENT, texts[PETRI_INFO_COMMENT]);
   else
@@ -201,6 +289,8 @@ petri_info_edit (const PetriInfo *self, const char *const texts[PETRI_INFO_KINDS
 void
 petri_info_write (const PetriInfo *self, const PetriInfoStyle *style, GString *text)
 {
+  g_autoptr (GArray) epilogue = g_array_new (FALSE, FALSE, sizeof (View));
+
   for (guint i = 0; i < self->lines->len; i++) {
     const Line *line = &g_array_index (self->lines, Line, i);
 
@@ -210,7 +300,9 @@ petri_info_write (const PetriInfo *self, const PetriInfoStyle *style, GString *t
       append_line (text, style->markers[line->kind], slice_from (self, line, line->text));
   }
   if (!style->has_epilogue)
-    append_epilogue_lines (self, style->markers[PETRI_INFO_COMMENT], text);
+    list_epilogue (self, epilogue);
+  for (guint i = 0; i < epilogue->len; i++)
+    append_line (text, style->markers[PETRI_INFO_COMMENT], get_text (epilogue, i));
 }
 
 void

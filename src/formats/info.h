@@ -41,8 +41,12 @@ void petri_info_set_epilogue (PetriInfo *self, PetriSlice text);
 /* The lines of one kind, joined, as valid UTF-8. */
 char *petri_info_get (const PetriInfo *self, PetriInfoKind kind);
 
-/* A copy of @self for which petri_info_get() gives @texts. What that does not change keeps its
- * bytes, down to single lines. Returns NULL if it changes nothing. */
+/* Whether petri_info_get() gives the same for both. */
+gboolean petri_info_equal (const PetriInfo *a, const PetriInfo *b);
+/* The same lines for a widget to show: "…" stands for what would take too long to lay out. */
+char *petri_info_get_editable (const PetriInfo *self, PetriInfoKind kind);
+/* A copy of @self for which petri_info_get_editable() gives @texts. What that does not change keeps
+ * all its bytes, down to single lines. Returns NULL if it changes nothing. */
 PetriInfo *petri_info_edit (const PetriInfo *self, const char *const texts[PETRI_INFO_KINDS]);
 
 /* Appends the lines that go before the cells. */

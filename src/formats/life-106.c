@@ -64,7 +64,7 @@ add_run (const PetriRun *run, gpointer data)
 {
   PetriWriting *writing = data;
 
-  for (gint64 x = run->x; x < run->x + run->length; x++) {
+  for (gint64 x = run->x; x < run->x + run->length && petri_writing_send (writing); x++) {
     petri_writing_add_integer (writing, x);
     g_string_append_c (writing->text, ' ');
     petri_writing_add_integer (writing, run->y);
@@ -78,23 +78,21 @@ count_digits (gint64 start, gint64 length)
   return g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, MAX (ABS (start), ABS (start + length)));
 }
 
-static gboolean
-write_life_106 (PetriWriting *writing, GError **error)
+static void
+write_life_106 (PetriWriting *writing)
 {
   PetriRect rect;
   PETRI_NUMBER (population);
 
   petri_field_get_population (writing->field, population);
-  if (!petri_writing_get_rect (writing, &rect, error) ||
-      !petri_writing_check_size (
-          writing,
-          petri_number_to_double (population) *
-              (count_digits (rect.x, rect.width) + count_digits (rect.y, rect.height) + 2),
-          error))
-    return FALSE;
+  if (!petri_writing_get_rect (writing, &rect) ||
+      !petri_writing_check_size (writing, petri_number_to_double (population) *
+                                              (count_digits (rect.x, rect.width) +
+                                               count_digits (rect.y, rect.height) + 2)))
+    return;
   g_string_append (writing->text, "#Life 1.06\n");
   petri_info_write (writing->info, &petri_life_style, writing->text);
-  return petri_writing_add_runs (writing, &rect, add_run, writing, error);
+  petri_writing_add_runs (writing, &rect, add_run, writing);
 }
 
 const PetriFormat petri_format_life_106 = {

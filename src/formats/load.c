@@ -14,6 +14,7 @@ static void
 reading_clear (PetriReading *reading)
 {
   petri_store_charge (reading->store, &reading->charged, 0);
+  petri_store_charge (reading->store, &reading->charged_for_text, 0);
   petri_builder_free (reading->builder);
   mpz_clear (reading->generation);
   petri_info_unref (reading->info);
@@ -141,14 +142,17 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
     .notices = g_ptr_array_new_with_free_func (g_free),
   };
   PetriField *field = NULL;
+  PetriTopology edges;
 
   mpz_init (reading.generation);
+  petri_store_charge (options->store, &reading.charged_for_text, length);
   if (!format)
     return NULL;
   if (!format->read (&reading, error)) {
     g_prefix_error (error, _ ("Line %u: "), reading.lines.number);
     return NULL;
   }
+  edges = reading.rule.topology;
   if (options->ignore_edges)
     reading.rule = petri_rule_without_edges (&reading.rule);
   field = finish_field (&reading, error);
@@ -158,6 +162,7 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
                                      .info = petri_info_ref (reading.info),
                                      .type.format = format,
                                      .box = reading.box,
+                                     .edges = edges,
                                      .states_rule = reading.states_rule,
                                      .notices = g_ptr_array_ref (reading.notices) },
                     sizeof (PetriPattern));
@@ -176,7 +181,8 @@ fail_to_choose (const GPtrArray *names, GError **error)
       g_string_append_c (list, g_ascii_iscntrl (*next) ? '?' : *next);
   }
   return petri_fail (error, PETRI_ERROR_SEVERAL,
-                     _ ("The zip file holds several patterns. Unpack the one that you want:%s"),
+                     _ ("The zip file holds several patterns. Choose one by its place in this "
+                        "list, as with --member 1:%s"),
                      list->str);
 }
 
@@ -186,10 +192,10 @@ unzip (GBytes *zip, const PetriLoadOptions *options, GCancellable *cancellable, 
   g_autoptr (GPtrArray) names = NULL;
 
   if (options->member)
-    return petri_zip_extract (zip, options->member, cancellable, error);
+    return petri_zip_extract (zip, options->member, options->store, cancellable, error);
   names = petri_zip_list_patterns (zip, cancellable, error);
   if (names && names->len == 1)
-    return petri_zip_extract (zip, names->pdata[0], cancellable, error);
+    return petri_zip_extract (zip, 1, options->store, cancellable, error);
   if (names && !fail_to_choose (names, error) && options->members)
     g_ptr_array_extend (options->members, names, (GCopyFunc) (GCallback) g_strdup, NULL);
   return NULL;
@@ -197,14 +203,14 @@ unzip (GBytes *zip, const PetriLoadOptions *options, GCancellable *cancellable, 
 
 /* Replaces @bytes by what they hold, or by NULL on failure, if they are gzipped. */
 static gboolean
-gunzip (GBytes **bytes, GCancellable *cancellable, GError **error)
+gunzip (GBytes **bytes, const PetriStore *store, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) packed = NULL;
 
   if (!*bytes || !petri_unpack_is_gzip (*bytes))
     return FALSE;
   packed = *bytes;
-  *bytes = petri_unpack_gzip (packed, cancellable, error);
+  *bytes = petri_unpack_gzip (packed, store, cancellable, error);
   return TRUE;
 }
 
@@ -213,7 +219,7 @@ petri_load_bytes (GBytes *bytes, const PetriLoadOptions *options, GCancellable *
                   GError **error)
 {
   g_autoptr (GBytes) text = g_bytes_ref (bytes);
-  gboolean gzipped = gunzip (&text, cancellable, error);
+  gboolean gzipped = gunzip (&text, options->store, cancellable, error);
   gboolean zipped = text && petri_zip_recognise (text);
   PetriPattern *pattern = NULL;
 
@@ -221,9 +227,13 @@ petri_load_bytes (GBytes *bytes, const PetriLoadOptions *options, GCancellable *
     g_autoptr (GBytes) zip = text;
 
     text = unzip (zip, options, cancellable, error);
+  } else if (text && options->member > 1) {
+    petri_fail (error, PETRI_ERROR_INVALID,
+                _ ("This is not a zip file, so it has no pattern number %u"), options->member);
+    return NULL;
   }
   /* A zip may hold a gzipped file, and a server may have gzipped one again. */
-  gzipped |= gunzip (&text, cancellable, error);
+  gzipped |= gunzip (&text, options->store, cancellable, error);
   pattern = text ? load_text (text, options, cancellable, error) : NULL;
   if (pattern) {
     pattern->type.gzipped = gzipped;
@@ -236,7 +246,7 @@ PetriPattern *
 petri_load_stream (GInputStream *stream, const PetriLoadOptions *options, GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (GBytes) bytes = petri_unpack_read_all (stream, cancellable, error);
+  g_autoptr (GBytes) bytes = petri_unpack_read_all (stream, options->store, cancellable, error);
 
   return bytes ? petri_load_bytes (bytes, options, cancellable, error) : NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
   gboolean zipped;
   PetriRect
       box; /* the rectangle that the file states or implies, which may not hold all the cells */
+  PetriTopology edges;  /* those that it states, even if they were ignored */
   gboolean states_rule; /* as opposed to leaving it to the default */
   GPtrArray *notices;   /* sentences about what was dropped or doubtful */
 } PetriPattern;
@@ -21,7 +22,7 @@ typedef struct {
   PetriStore *store;
   const PetriRule *rule;         /* if set, read as if the file had named this rule */
   const PetriRule *default_rule; /* if set, it stands in for Conway's where the file names none */
-  const char *member;            /* if set, the pattern to take from a zip */
+  guint member;                  /* if not 0, the number of the pattern to take from a zip */
   GPtrArray *members;    /* if set, it gets the names to choose from with PETRI_ERROR_SEVERAL */
   gboolean ignore_edges; /* read onto the infinite plane, whatever the rule says */
   PetriProgress *progress;

@@ -11,10 +11,12 @@
 #define NODES_PER_CHECK 4096
 
 typedef struct {
+  guint64 block; /* below the level of a leaf, the lowest plane: a byte for each row */
+  union {
+    guint32 above;  /* and one more than the index of the entry with the next plane, or 0 */
+    PetriNode node; /* from the level of a leaf up */
+  };
   guint level;
-  PetriNode node; /* from the level of a leaf up */
-  guint64 block;  /* below that, the lowest plane: a byte for each row */
-  guint32 above;  /* and one more than the index of the entry with the next plane, or 0 */
 } Entry;
 
 typedef struct {
@@ -217,9 +219,8 @@ check_memory (const Tree *tree, GError **error)
 {
   PetriReading *reading = tree->reading;
 
-  /* The arrays grow by doubling. */
   petri_store_charge (reading->store, &reading->charged,
-                      2 * sizeof (Entry) * ((gsize) tree->entries->len + tree->upper_planes->len));
+                      sizeof (Entry) * ((gsize) tree->entries->len + tree->upper_planes->len));
   return petri_store_check (reading->store, reading->cancellable, error);
 }
 

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#define PAGE_NODES 256
+/* Each map of small squares may take this share of the memory limit. */
+#define MAP_SHARE 16
+
 const PetriInfoStyle petri_macrocell_style = { { "#N ", "#O ", "#C " }, FALSE };
 
 const PetriFormat petri_format_macrocell = {
@@ -23,9 +27,33 @@ typedef struct {
   const PetriStore *store;
   gboolean has_states;
   guint32 n_lines;
-  PetriMap numbers;                   /* level, node or block → its number in the file */
-  PetriMap squares[PETRI_LEAF_LEVEL]; /* with states, by level: four children → its number */
+  /* What has been written already, and its number in the file. */
+  GHashTable *pages; /* of nodes with consecutive ids, which takes a tenth of what they do */
+  PetriMap blocks;
+  PetriMap squares[PETRI_LEAF_LEVEL]; /* with states, by level and by four children */
 } Writer;
+
+static guint32 *
+find_number (Writer *writer, PetriNode node)
+{
+  guint32 *page = g_hash_table_lookup (writer->pages, GUINT_TO_POINTER (node / PAGE_NODES));
+
+  if (!page) {
+    page = g_new0 (guint32, PAGE_NODES);
+    g_hash_table_insert (writer->pages, GUINT_TO_POINTER (node / PAGE_NODES), page);
+  }
+  return &page[node % PAGE_NODES];
+}
+
+/* A square that has been forgotten is written again, which makes the file only longer. */
+static void
+remember (const Writer *writer, PetriMap *map, guint64 a, guint64 b, guint32 number)
+{
+  if (petri_map_get_bytes (map) >
+      MAX (petri_store_get_limit (writer->store) / MAP_SHARE, PETRI_MEBIBYTE))
+    petri_map_clear (map);
+  petri_map_insert (map, a, b, number);
+}
 
 static guint32
 end_line (Writer *writer)
@@ -57,7 +85,7 @@ write_block (Writer *writer, const PetriLeaf *leaf, guint quadrant)
 
     block |= (guint64) (guint8) (row >> (quadrant & 1) * PETRI_BLOCK_SIDE) << y * PETRI_BLOCK_SIDE;
   }
-  if (block == 0 || petri_map_lookup (&writer->numbers, PETRI_BLOCK_LEVEL, block, &number))
+  if (block == 0 || petri_map_lookup (&writer->blocks, block, 0, &number))
     return number;
   for (guint64 rows = block; rows != 0; rows >>= PETRI_BLOCK_SIDE) {
     for (guint cells = (guint8) rows; cells != 0; cells >>= 1)
@@ -65,7 +93,7 @@ write_block (Writer *writer, const PetriLeaf *leaf, guint quadrant)
     g_string_append_c (text, '$');
   }
   number = end_line (writer);
-  petri_map_insert (&writer->numbers, PETRI_BLOCK_LEVEL, block, number);
+  remember (writer, &writer->blocks, block, 0, number);
   return number;
 }
 
@@ -86,8 +114,8 @@ write_square (Writer *writer, const PetriStates *states, guint level, guint x, g
                         petri_quad_south (children), &number))
     return number;
   number = write_branch (writer, level, children);
-  petri_map_insert (&writer->squares[level - 1], petri_quad_north (children),
-                    petri_quad_south (children), number);
+  remember (writer, &writer->squares[level - 1], petri_quad_north (children),
+            petri_quad_south (children), number);
   return number;
 }
 
@@ -106,42 +134,34 @@ write_leaf (Writer *writer, PetriNode node)
   return write_branch (writer, PETRI_LEAF_LEVEL, children);
 }
 
-static gboolean
-should_stop (const PetriWriting *writing)
-{
-  return writing->text->len > PETRI_MAX_TEXT_BYTES ||
-         g_cancellable_is_cancelled (writing->cancellable);
-}
-
 /* The node stands for the part of the progress from @done to @done + @share. */
 static guint32
 write_node (Writer *writer, PetriNode node, guint level, double done, double share)
 {
+  guint32 *number = find_number (writer, node);
   PetriQuad children;
-  guint32 number = 0;
 
-  if (node == PETRI_NODE_EMPTY || petri_map_lookup (&writer->numbers, level, node, &number) ||
-      should_stop (writer->writing))
-    return number;
+  if (node == PETRI_NODE_EMPTY || *number != 0 || !petri_writing_send (writer->writing))
+    return *number;
   petri_progress_set (writer->writing->progress, done);
   for (guint q = 0; level > PETRI_LEAF_LEVEL && q < PETRI_QUADRANTS; q++)
     children.child[q] = write_node (writer, petri_store_quad (writer->store, node).child[q],
                                     level - 1, done + q * share / 4, share / 4);
-  number =
+  *number =
       level > PETRI_LEAF_LEVEL ? write_branch (writer, level, children) : write_leaf (writer, node);
-  petri_map_insert (&writer->numbers, level, node, number);
-  return number;
+  return *number;
 }
 
-gboolean
-petri_macrocell_write (PetriWriting *writing, GError **error)
+void
+petri_macrocell_write (PetriWriting *writing)
 {
   const PetriRule *rule = petri_field_get_rule (writing->field);
   g_autofree char *rule_text = petri_rule_to_string (rule);
   g_autofree char *generation =
       petri_number_to_string (petri_field_get_generation (writing->field));
   Writer writer = { writing, petri_field_get_store (writing->field),
-                    rule->family != PETRI_FAMILY_LIFE };
+                    rule->family != PETRI_FAMILY_LIFE,
+                    .pages = g_hash_table_new_full (NULL, NULL, NULL, g_free) };
   PetriTree tree = petri_field_get_tree (writing->field);
 
   g_string_append_printf (writing->text, "[M2] (petri " PETRI_VERSION ")\n#R %s\n", rule_text);
@@ -149,10 +169,8 @@ petri_macrocell_write (PetriWriting *writing, GError **error)
     g_string_append_printf (writing->text, "#G %s\n", generation);
   petri_info_write (writing->info, &petri_macrocell_style, writing->text);
   write_node (&writer, tree.root, tree.level, 0, 1);
-  petri_map_clear (&writer.numbers);
+  g_hash_table_unref (writer.pages);
+  petri_map_clear (&writer.blocks);
   for (gsize i = 0; i < G_N_ELEMENTS (writer.squares); i++)
     petri_map_clear (&writer.squares[i]);
-  if (g_cancellable_set_error_if_cancelled (writing->cancellable, error))
-    return FALSE;
-  return writing->text->len <= PETRI_MAX_TEXT_BYTES || petri_fail_text_size (error);
 }

@@ -12,4 +12,4 @@ extern const PetriInfoStyle petri_macrocell_style;
 
 gboolean petri_macrocell_recognise (PetriSlice text);
 gboolean petri_macrocell_read (PetriReading *reading, GError **error);
-gboolean petri_macrocell_write (PetriWriting *writing, GError **error);
+void petri_macrocell_write (PetriWriting *writing);

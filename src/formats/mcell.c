@@ -4,6 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Two of MCell's own "Rules table" rules have equals among ours. Brice Due's marked patterns add
+ * further states to the second. */
+#define LIFE_TABLE "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1"
+#define HISTORY_TABLE "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+
 typedef struct {
   PetriSlice game, rule, golly_rule;
   gint64 width, height, wraps;
@@ -47,14 +52,42 @@ is_known_game (PetriSlice game)
          petri_slice_skip (&game, "Generations");
 }
 
-static gboolean
-use_header (PetriReading *reading, const Header *header, GError **error)
+static int
+renumber_marked (int state)
 {
-  g_autofree char *rule = petri_slice_dup (
-      petri_slice_is_empty (header->golly_rule) ? header->rule : header->golly_rule);
-  g_autoptr (GString) whole = g_string_new (*g_strstrip (rule) ? rule : "B3/S23");
+  switch (state) {
+  case 3:
+    return PETRI_HISTORY_START_ON;
+  case 5:
+    return PETRI_HISTORY_MARKED_ON;
+  case 8:
+    return PETRI_HISTORY_MARKED_OFF;
+  default:
+    return state;
+  }
+}
 
-  if (!reading->forced_rule && petri_slice_is_empty (header->golly_rule) &&
+/* Returns our name for a rule table, or NULL. */
+static const char *
+name_table (PetriRunDecoder *decoder, const char *rule)
+{
+  if (g_str_has_prefix (rule, HISTORY_TABLE ","))
+    decoder->renumber = renumber_marked;
+  if (decoder->renumber || g_str_equal (rule, HISTORY_TABLE))
+    return "LifeHistory";
+  return g_str_equal (rule, LIFE_TABLE) ? "B3/S23" : NULL;
+}
+
+static gboolean
+use_header (PetriRunDecoder *decoder, const Header *header, GError **error)
+{
+  PetriReading *reading = decoder->reading;
+  g_autofree char *rule = g_strstrip (petri_slice_dup (
+      petri_slice_is_empty (header->golly_rule) ? header->rule : header->golly_rule));
+  const char *table = name_table (decoder, rule);
+  g_autoptr (GString) whole = g_string_new (table ? table : (*rule ? rule : "B3/S23"));
+
+  if (!reading->forced_rule && !table && petri_slice_is_empty (header->golly_rule) &&
       !is_known_game (header->game)) {
     g_autofree char *game =
         petri_excerpt (header->game.start, (gssize) petri_slice_length (header->game));
@@ -82,17 +115,17 @@ read_mcell (PetriReading *reading, GError **error)
   while (petri_reading_next_line (reading, &raw)) {
     PetriSlice line = petri_slice_unwrap (raw);
 
-    if (!petri_slice_skip_marker (&line, "#L")) {
+    if (!petri_slice_skip (&line, "#L")) {
       if (!read_header_line (reading, &header, line, error))
         return FALSE;
-    } else if ((!in_cells && !use_header (reading, &header, error)) ||
+    } else if ((!in_cells && !use_header (&decoder, &header, error)) ||
                !petri_run_decoder_feed (&decoder, &line, error)) {
       return FALSE;
     } else {
       in_cells = TRUE;
     }
   }
-  return (in_cells || use_header (reading, &header, error)) &&
+  return (in_cells || use_header (&decoder, &header, error)) &&
          petri_run_decoder_finish (&decoder, error);
 }
 

@@ -1,5 +1,7 @@
 formats_sources = files(
   'apgcode.c',
+  'caveats.c',
+  'dblife.c',
   'format.c',
   'info.c',
   'life-105.c',
@@ -10,6 +12,8 @@ formats_sources = files(
   'mcell.c',
   'plaintext.c',
   'reading.c',
+  'replace.c',
+  'rle-header.c',
   'rle-read.c',
   'rle-write.c',
   'run-decoder.c',
@@ -20,7 +24,7 @@ formats_sources = files(
   'zip.c',
 )
 
-formats_uses = [core_dep, archive_dep]
+formats_uses = [core_dep, archive_dep, gio_unix_dep]
 formats_dep = declare_dependency(
   link_with: static_library('petri-formats', formats_sources, dependencies: formats_uses),
   dependencies: formats_uses,

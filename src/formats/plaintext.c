@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define WORD_BITS 64
+#define MAX_CELLS_AT_ONCE 65536
 #define LIVE_SYMBOLS "O*oXx"
 
 static const PetriInfoStyle style = { { "!Name: ", "!Author: ", "!" }, FALSE };
@@ -104,45 +105,55 @@ read_plaintext (PetriReading *reading, GError **error)
 }
 
 typedef struct {
-  char *picture;
+  PetriWriting *writing;
   PetriRect rect;
+  PetriPoint next;
 } Canvas;
 
+/* Draws @symbol up to just before the cell @end. */
 static void
-draw_run (const PetriRun *run, gpointer data)
+draw_to (Canvas *canvas, PetriPoint end, char symbol)
 {
-  const Canvas *canvas = data;
+  GString *text = canvas->writing->text;
 
-  memset (canvas->picture + (run->y - canvas->rect.y) * (canvas->rect.width + 1) +
-              (run->x - canvas->rect.x),
-          'O', (gsize) run->length);
+  while (!petri_point_equal (canvas->next, end) && petri_writing_send (canvas->writing)) {
+    gint64 stop = canvas->next.y < end.y ? canvas->rect.x + canvas->rect.width : end.x;
+    gsize start = text->len;
+    gsize count = (gsize) MIN (stop - canvas->next.x, MAX_CELLS_AT_ONCE);
+
+    memset (g_string_set_size (text, start + count)->str + start, symbol, count);
+    canvas->next.x += (gint64) count;
+    if (canvas->next.x == stop && canvas->next.y < end.y) {
+      g_string_append_c (text, '\n');
+      canvas->next = (PetriPoint){ canvas->rect.x, canvas->next.y + 1 };
+    }
+  }
 }
 
-static gboolean
-write_plaintext (PetriWriting *writing, GError **error)
+static void
+draw_run (const PetriRun *run, gpointer canvas)
 {
-  GString *text = writing->text;
-  Canvas canvas;
-  gsize start = 0;
-  gsize line_length = 0;
+  draw_to (canvas, (PetriPoint){ run->x, run->y }, '.');
+  draw_to (canvas, (PetriPoint){ run->x + run->length, run->y }, 'O');
+}
 
-  if (!petri_writing_get_rect (writing, &canvas.rect, error) ||
-      !petri_writing_check_size (
-          writing, (double) (canvas.rect.width + 1) * (double) canvas.rect.height, error))
-    return FALSE;
+static void
+write_plaintext (PetriWriting *writing)
+{
+  Canvas canvas = { writing };
 
+  if (!petri_writing_get_rect (writing, &canvas.rect) ||
+      !petri_writing_check_size (writing,
+                                 (double) (canvas.rect.width + 1) * (double) canvas.rect.height))
+    return;
   /* Other programs tell the format by its first comment. */
-  petri_info_write (writing->info, &style, text);
-  if (text->len == 0)
-    g_string_append (text, "!\n");
+  petri_info_write (writing->info, &style, writing->text);
+  if (writing->text->len == 0)
+    g_string_append (writing->text, "!\n");
 
-  start = text->len;
-  line_length = (gsize) canvas.rect.width + 1;
-  g_string_set_size (text, start + line_length * (gsize) canvas.rect.height);
-  canvas.picture = memset (text->str + start, '.', text->len - start);
-  for (gsize end = start + line_length; end <= text->len; end += line_length)
-    text->str[end - 1] = '\n';
-  return petri_writing_add_runs (writing, &canvas.rect, draw_run, &canvas, error);
+  canvas.next = (PetriPoint){ canvas.rect.x, canvas.rect.y };
+  petri_writing_add_runs (writing, &canvas.rect, draw_run, &canvas);
+  draw_to (&canvas, (PetriPoint){ canvas.rect.x, canvas.rect.y + canvas.rect.height }, '.');
 }
 
 const PetriFormat petri_format_plaintext = {

@@ -53,11 +53,28 @@ petri_reading_set_rule (PetriReading *self, PetriSlice text, GError **error)
 }
 
 gboolean
+petri_reading_is_rule (PetriSlice text)
+{
+  g_autofree char *candidate = petri_slice_dup (text);
+  PetriRule unused;
+
+  return petri_rule_parse (&unused, candidate, NULL);
+}
+
+gboolean
 petri_reading_set_generation (PetriReading *self, PetriSlice text, GError **error)
 {
+  gboolean is_negative = petri_slice_skip (&text, "-");
   g_autofree char *digits = petri_slice_dup (text);
 
-  return petri_number_parse (self->generation, digits, error);
+  if (!petri_number_parse (self->generation, digits, error))
+    return FALSE;
+  if (is_negative && mpz_sgn (self->generation) != 0) {
+    mpz_set_ui (self->generation, 0);
+    petri_reading_add_notice (self,
+                              _ ("The file’s generation is negative, so it opens at generation 0"));
+  }
+  return TRUE;
 }
 
 guint
@@ -97,8 +114,11 @@ petri_reading_add_life_line (PetriReading *self, PetriSlice line, GError **error
 {
   PetriSlice text = line;
 
-  if (petri_slice_skip_marker (&text, "#R"))
+  /* With no space, it may be a comment such as "#Rediscovered". */
+  if (petri_slice_skip_marker (&text, "#R") ||
+      (petri_slice_skip (&text, "#R") && petri_reading_is_rule (text)))
     return petri_reading_set_rule (self, text, error);
+  text = line;
   if (petri_slice_skip (&text, "#Life") ||
       (petri_slice_skip_marker (&text, "#N") && petri_slice_is_empty (petri_slice_trim (text))))
     return TRUE;

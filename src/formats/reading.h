@@ -12,6 +12,7 @@ struct PetriReading {
   GCancellable *cancellable;
   PetriProgress *progress;
   PetriSlice text;
+  gsize charged_for_text;
   PetriLines lines; /* an error is reported on the line that this has reached */
 
   /* The cells are those of @builder and those of @tree. */
@@ -36,6 +37,7 @@ struct PetriReading {
 /* Gives the next line, and reports the progress. */
 gboolean petri_reading_next_line (PetriReading *self, PetriSlice *line);
 
+gboolean petri_reading_is_rule (PetriSlice text);
 gboolean petri_reading_set_rule (PetriReading *self, PetriSlice text, GError **error);
 gboolean petri_reading_set_generation (PetriReading *self, PetriSlice text, GError **error);
 /* What a cell in @state, of a file with any number of states, is under the rule. */

@@ -2,116 +2,10 @@
  * the cells apart from prose, so without one the rest must keep to the standard symbols. */
 #include "formats/rle.h"
 
+#include "formats/rle-header.h"
 #include "formats/run-decoder.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MAX_WORDS_IN_RULE 5
-
-typedef struct {
-  gint64 width, height;
-  PetriSlice rule;
-  PetriSlice cells; /* a chat may have joined all the lines into one */
-} Header;
-
-static gboolean
-read_setting (PetriSlice *line, const char *key, gint64 *value)
-{
-  PetriSlice rest = *line;
-
-  if (!petri_slice_skip (&rest, key) || !petri_slice_skip (&rest, "=") ||
-      !petri_slice_read_integer (&rest, value))
-    return FALSE;
-  while (petri_slice_skip (&rest, ",") || petri_slice_skip (&rest, ";"))
-    continue;
-  *line = rest;
-  return TRUE;
-}
-
-static gboolean
-has_cell_marks (PetriSlice text)
-{
-  return petri_slice_contains (text, '$') || petri_slice_contains (text, '!');
-}
-
-static const char *
-find_word_end (PetriSlice text)
-{
-  petri_slice_skip_space (&text);
-  for (PetriSlice probe = text; text.start < text.end && !petri_slice_skip_space (&probe);)
-    probe.start = ++text.start;
-  return text.start;
-}
-
-/* Where cells follow on the same line, the rule is the longest run of words that is one. */
-static const char *
-find_rule_end (PetriSlice text)
-{
-  const char *end = find_word_end (text);
-  const char *word_end = end;
-
-  if (!has_cell_marks (text))
-    return text.end;
-  for (int words = 1; words < MAX_WORDS_IN_RULE && word_end < text.end; words++) {
-    g_autofree char *candidate = NULL;
-    PetriRule unused;
-
-    word_end = find_word_end ((PetriSlice){ word_end, text.end });
-    candidate = petri_slice_dup ((PetriSlice){ text.start, word_end });
-    if (petri_rule_parse (&unused, candidate, NULL))
-      end = word_end;
-  }
-  return end;
-}
-
-static gboolean
-parse_header (PetriSlice line, Header *header)
-{
-  gboolean has_width = read_setting (&line, "x", &header->width);
-  gboolean has_height = read_setting (&line, "y", &header->height);
-  gint64 unused = 0;
-
-  if (!has_height || (!has_width && !read_setting (&line, "x", &header->width)))
-    return FALSE;
-  /* Some old programs add their view's offset. */
-  while (read_setting (&line, "h", &unused) || read_setting (&line, "v", &unused))
-    continue;
-
-  header->rule = (PetriSlice){ line.start, line.start };
-  if (petri_slice_skip (&line, "rule")) {
-    if (!petri_slice_skip (&line, "="))
-      petri_slice_skip (&line, ":");
-    header->rule = (PetriSlice){ line.start, find_rule_end (line) };
-    line.start = header->rule.end;
-    while (header->rule.end > header->rule.start && strchr (",;", header->rule.end[-1]))
-      header->rule.end--;
-  }
-  header->cells = petri_slice_trim (line);
-  return petri_slice_is_empty (header->cells) || has_cell_marks (header->cells);
-}
-
-/* Where the header starts: at the start of a line, or failing that after some words on it. */
-static const char *
-find_header (PetriSlice text)
-{
-  const char *after_words = NULL;
-  PetriSlice line;
-  Header header;
-
-  for (PetriLines lines = petri_lines_new (text); petri_lines_next_content (&lines, &line);) {
-    const char *equals = memchr (line.start, '=', petri_slice_length (line));
-
-    if (!equals || *line.start == '#')
-      continue;
-    if (parse_header (line, &header))
-      return line.start;
-
-    line.start = petri_slice_trim ((PetriSlice){ line.start, equals }).end - (equals > line.start);
-    if (!after_words && parse_header (line, &header) && !petri_slice_is_empty (header.rule))
-      after_words = line.start;
-  }
-  return after_words;
-}
 
 /* Whether the lines that are not comments, up to "!", have only these symbols, and @needed too. */
 static gboolean
@@ -126,7 +20,7 @@ keeps_to (PetriSlice text, const char *symbols, char needed)
 
     if (*line.start == '#')
       continue;
-    has_marks |= has_cell_marks (line);
+    has_marks |= petri_rle_has_cell_marks (line);
     line.end = end ? end : line.end;
     if (!petri_slice_consists_of (line, symbols))
       return FALSE;
@@ -140,7 +34,7 @@ keeps_to (PetriSlice text, const char *symbols, char needed)
 gboolean
 petri_rle_recognise (PetriSlice text)
 {
-  return find_header (text) || keeps_to (text, "0123456789bo$ \t", 'o');
+  return petri_rle_header_find (text) || keeps_to (text, "0123456789bo$\\ \t", 'o');
 }
 
 static gboolean
@@ -155,12 +49,13 @@ read_extension_line (PetriRunDecoder *decoder, PetriSlice line, GError **error)
       if (!petri_run_decoder_set_origin (decoder, origin, error))
         return FALSE;
     } else if (petri_slice_skip (&line, "Gen") && petri_slice_skip (&line, "=")) {
-      if (!petri_reading_set_generation (decoder->reading,
-                                         (PetriSlice){ line.start, find_word_end (line) }, error))
+      if (!petri_reading_set_generation (
+              decoder->reading, (PetriSlice){ line.start, petri_slice_find_word_end (line) },
+              error))
         return FALSE;
-      line.start = find_word_end (line);
+      line.start = petri_slice_find_word_end (line);
     } else {
-      line.start = find_word_end (line);
+      line.start = petri_slice_find_word_end (line);
     }
   }
   return TRUE;
@@ -178,16 +73,19 @@ read_hash_line (PetriRunDecoder *decoder, PetriSlice line, const char *raw_end, 
   if (petri_slice_skip (&rest, "#CXRLE"))
     return read_extension_line (decoder, rest, error);
 
-  if (petri_slice_length (line) > 2 && g_ascii_isspace (line.start[2])) {
+  if (petri_slice_length (line) > 2) {
     char letter = line.start[1];
+    gboolean stands_alone = g_ascii_isspace (line.start[2]);
 
     rest.start += 2;
     if ((letter == 'P' || letter == 'R') && petri_slice_read_point (&rest, &origin) &&
         petri_slice_is_empty (rest))
       return petri_run_decoder_set_origin (decoder, origin, error);
-    if (letter == 'r' ||
-        (letter == 'R' && petri_slice_contains (line, '/') && find_word_end (rest) == line.end)) {
-      *rule = (PetriSlice){ line.start + 2, line.end };
+    rest.start = line.start + 2;
+    if ((letter == 'r' || (letter == 'R' && petri_slice_contains (line, '/') &&
+                           petri_slice_find_word_end (rest) == line.end)) &&
+        (stands_alone || petri_reading_is_rule (rest))) {
+      *rule = rest;
       return TRUE;
     }
   }
@@ -198,10 +96,20 @@ read_hash_line (PetriRunDecoder *decoder, PetriSlice line, const char *raw_end, 
 
 /* Reads all that comes before the cells, and leaves the first of those in @header->cells. */
 static gboolean
-read_preamble (PetriRunDecoder *decoder, Header *header, GError **error)
+use_header (PetriRunDecoder *decoder, PetriRleHeader *header, PetriSlice line, GError **error)
+{
+  petri_rle_header_parse (header, line, decoder->reading->info);
+  return (!header->has_position ||
+          petri_run_decoder_set_origin (decoder, header->position, error)) &&
+         petri_reading_set_rule (decoder->reading, header->rule, error);
+}
+
+/* Reads all that comes before the cells, and leaves the first of those in @header->cells. */
+static gboolean
+read_preamble (PetriRunDecoder *decoder, PetriRleHeader *header, GError **error)
 {
   PetriReading *reading = decoder->reading;
-  const char *header_start = find_header (reading->text);
+  const char *header_start = petri_rle_header_find (reading->text);
   PetriSlice rule = petri_slice_of ("");
   PetriSlice raw;
 
@@ -214,7 +122,8 @@ read_preamble (PetriRunDecoder *decoder, Header *header, GError **error)
     } else if (header_start && header_start < line.end) {
       petri_info_add (reading->info, PETRI_INFO_COMMENT,
                       petri_slice_unwrap ((PetriSlice){ line.start, header_start }));
-      parse_header ((PetriSlice){ header_start, line.end }, header);
+      if (!use_header (decoder, header, (PetriSlice){ header_start, line.end }, error))
+        return FALSE;
       break;
     } else if (header_start) {
       petri_info_add (reading->info, PETRI_INFO_COMMENT, line);
@@ -223,8 +132,33 @@ read_preamble (PetriRunDecoder *decoder, Header *header, GError **error)
       break;
     }
   }
-  return petri_reading_set_rule (reading, petri_slice_is_empty (header->rule) ? rule : header->rule,
-                                 error);
+  return !petri_slice_is_empty (header->rule) || petri_reading_set_rule (reading, rule, error);
+}
+
+/* Reads on to the first cells. Of a header that was pasted twice, the one next to them counts. */
+static gboolean
+read_to_cells (PetriRunDecoder *decoder, PetriRleHeader *header, GError **error)
+{
+  PetriReading *reading = decoder->reading;
+  PetriSlice raw;
+
+  while (petri_slice_is_empty (header->cells) && petri_reading_next_line (reading, &raw)) {
+    PetriSlice line = petri_slice_unwrap (raw);
+    PetriRule earlier = reading->rule;
+    gboolean had_rule = reading->states_rule;
+
+    if (petri_slice_starts_with (line, '#'))
+      petri_reading_add_hash_line (reading, &petri_rle_style, (PetriSlice){ line.start, raw.end });
+    else if (!petri_rle_header_parse (&(PetriRleHeader){ 0 }, line, NULL))
+      header->cells = petri_slice_is_empty (line) ? line : raw;
+    else if (!use_header (decoder, header, line, error))
+      return FALSE;
+    else if (had_rule && !petri_rule_equal (&earlier, &reading->rule))
+      petri_reading_add_notice (
+          reading, _ ("The headers name different rules, and that of line %u was used"),
+          reading->lines.number);
+  }
+  return TRUE;
 }
 
 /* Words have letters that no dialect has more than one of, and no "$". */
@@ -271,7 +205,7 @@ read_cells (PetriRunDecoder *decoder, PetriSlice line, GError **error)
       PetriSlice epilogue = { line.start, reading->text.end };
 
       petri_info_set_epilogue (reading->info, epilogue);
-      if (find_header (epilogue))
+      if (petri_rle_header_find (epilogue))
         petri_reading_add_notice (
             reading, _ ("There is more than one pattern here, and only the first was opened"));
     }
@@ -283,9 +217,10 @@ gboolean
 petri_rle_read (PetriReading *reading, GError **error)
 {
   PetriRunDecoder decoder = { .reading = reading };
-  Header header = { .width = -1, .height = -1 };
+  PetriRleHeader header = { .width = -1, .height = -1 };
 
-  if (!read_preamble (&decoder, &header, error) || !read_cells (&decoder, header.cells, error))
+  if (!read_preamble (&decoder, &header, error) || !read_to_cells (&decoder, &header, error) ||
+      !read_cells (&decoder, header.cells, error))
     return FALSE;
   if (!decoder.ended && (decoder.count > 0 || decoder.height < header.height))
     petri_reading_add_notice (reading,

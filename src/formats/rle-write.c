@@ -21,7 +21,7 @@ typedef struct {
   PetriWriting *writing;
   gint64 left;
   PetriPoint next;
-  gsize line_start;
+  gsize line_length;
   gboolean has_states;
 } Encoder;
 
@@ -38,9 +38,10 @@ add_token (Encoder *encoder, gint64 count, char prefix, char symbol)
   if (prefix)
     g_string_append_c (text, prefix);
   g_string_append_c (text, symbol);
-  if (text->len - encoder->line_start > MAX_LINE_LENGTH) {
+  encoder->line_length += text->len - start;
+  if (encoder->line_length > MAX_LINE_LENGTH) {
+    encoder->line_length = text->len - start;
     g_string_insert_c (text, (gssize) start, '\n');
-    encoder->line_start = start + 1;
   }
 }
 
@@ -93,8 +94,8 @@ add_extension_line (PetriWriting *writing, const PetriRect *rect)
   g_string_append_c (writing->text, '\n');
 }
 
-gboolean
-petri_rle_write (PetriWriting *writing, GError **error)
+void
+petri_rle_write (PetriWriting *writing)
 {
   g_autofree char *rule = petri_rule_to_string (petri_field_get_rule (writing->field));
   PetriRect rect;
@@ -102,9 +103,9 @@ petri_rle_write (PetriWriting *writing, GError **error)
   PETRI_NUMBER (least_bytes);
 
   petri_field_sum (writing->field, PETRI_LEAF_LEVEL, count_least_bytes, least_bytes);
-  if (!petri_writing_get_rect (writing, &rect, error) ||
-      !petri_writing_check_size (writing, petri_number_to_double (least_bytes), error))
-    return FALSE;
+  if (!petri_writing_get_rect (writing, &rect) ||
+      !petri_writing_check_size (writing, petri_number_to_double (least_bytes)))
+    return;
 
   if (!writing->box)
     add_extension_line (writing, &rect);
@@ -112,14 +113,10 @@ petri_rle_write (PetriWriting *writing, GError **error)
   g_string_append_printf (writing->text,
                           "x = %" G_GINT64_FORMAT ", y = %" G_GINT64_FORMAT ", rule = %s\n",
                           rect.width, rect.height, rule);
-  encoder = (Encoder){ writing,
-                       rect.x,
-                       { rect.x, rect.y },
-                       writing->text->len,
-                       petri_field_get_rule (writing->field)->states > 2 };
-  if (!petri_writing_add_runs (writing, &rect, add_run, &encoder, error))
-    return FALSE;
+  encoder = (Encoder){
+    writing, rect.x, { rect.x, rect.y }, 0, petri_field_get_rule (writing->field)->states > 2
+  };
+  petri_writing_add_runs (writing, &rect, add_run, &encoder);
   add_token (&encoder, 1, 0, '!');
   petri_info_write_epilogue (writing->info, writing->text);
-  return TRUE;
 }

@@ -11,4 +11,4 @@ extern const PetriInfoStyle petri_rle_style;
 
 gboolean petri_rle_recognise (PetriSlice text);
 gboolean petri_rle_read (PetriReading *reading, GError **error);
-gboolean petri_rle_write (PetriWriting *writing, GError **error);
+void petri_rle_write (PetriWriting *writing);

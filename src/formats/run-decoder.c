@@ -67,6 +67,8 @@ add_state (PetriRunDecoder *self, char letter, GError **error)
                     : 0);
 
   self->prefix = 0;
+  if (self->renumber)
+    state = self->renumber (state);
   return add_run (
       self, self->capitals ? letter != 'B' : petri_reading_get_state (self->reading, state), error);
 }
@@ -89,6 +91,9 @@ decode_symbol (PetriRunDecoder *self, PetriSlice *line, GError **error)
   if (petri_slice_skip_space (line))
     return TRUE;
   line->start++;
+  /* Markdown escapes the marks. */
+  if (symbol == '\\' && line->start < line->end && g_ascii_ispunct (*line->start))
+    return TRUE;
   if (symbol >= 'A' && symbol <= 'X')
     return add_state (self, symbol, error);
   if (!settle_prefix (self, error))

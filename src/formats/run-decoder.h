@@ -6,8 +6,9 @@
 typedef struct {
   PetriReading *reading;
   PetriPoint origin;
-  gboolean capitals; /* "B" and "O" stand for "b" and "o" */
-  gboolean is_mcell; /* prefixes start at "a", and not at "p" */
+  gboolean capitals;           /* "B" and "O" stand for "b" and "o" */
+  gboolean is_mcell;           /* prefixes start at "a", and not at "p" */
+  int (*renumber) (int state); /* optional */
 
   gint64 x, y;     /* of the first cell of @pending, from the origin */
   guint64 pending; /* cells not yet given to the builder */

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Unicode's own bound on what any language needs. Shaping takes the square of their number. */
+#define MAX_MARKS 30
+
 static const char *const wide_spaces[] = {
   "\u00a0", "\u2002", "\u2003", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff",
 };
@@ -68,6 +71,27 @@ char *
 petri_slice_dup (PetriSlice self)
 {
   return g_strndup (self.start, petri_slice_length (self));
+}
+
+char *
+petri_slice_to_label (PetriSlice self, gsize max_bytes)
+{
+  g_autofree char *valid =
+      g_utf8_make_valid (self.start, (gssize) MIN (petri_slice_length (self), max_bytes));
+  GString *label = g_string_new (NULL);
+  guint marks = 0;
+
+  for (const char *next = valid; *next; next = g_utf8_next_char (next)) {
+    gunichar character = g_utf8_get_char (next);
+
+    marks = g_unichar_ismark (character) || g_unichar_iszerowidth (character) ? marks + 1 : 0;
+    if (marks <= MAX_MARKS)
+      g_string_append_unichar (label, character);
+    else if (marks == MAX_MARKS + 1)
+      g_string_append (label, "…");
+  }
+  return g_string_free (g_string_append (label, petri_slice_length (self) > max_bytes ? "…" : ""),
+                        FALSE);
 }
 
 gboolean
@@ -138,6 +162,15 @@ petri_slice_skip_space (PetriSlice *self)
       break;
   }
   return self->start != start;
+}
+
+const char *
+petri_slice_find_word_end (PetriSlice self)
+{
+  petri_slice_skip_space (&self);
+  for (PetriSlice probe = self; self.start < self.end && !petri_slice_skip_space (&probe);)
+    probe.start = ++self.start;
+  return self.start;
 }
 
 PetriSlice
@@ -216,10 +249,15 @@ gboolean
 petri_slice_skip_marker (PetriSlice *self, const char *marker)
 {
   PetriSlice rest = *self;
+  gint64 unused = 0;
 
-  if (!petri_slice_skip (&rest, marker) ||
-      (rest.start < rest.end && !g_ascii_isspace (*rest.start)))
+  if (!petri_slice_skip (&rest, marker))
     return FALSE;
-  self->start = rest.start + (rest.start < rest.end);
+  if (rest.start < rest.end && g_ascii_isspace (*rest.start))
+    rest.start++;
+  else if (rest.start < rest.end &&
+           !petri_slice_read_integer (&(PetriSlice){ rest.start, rest.end }, &unused))
+    return FALSE;
+  *self = rest;
   return TRUE;
 }

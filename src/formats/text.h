@@ -40,9 +40,15 @@ petri_slice_starts_with (PetriSlice self, char byte)
 
 PetriSlice petri_slice_of (const char *string);
 char *petri_slice_dup (PetriSlice self);
+/* As valid UTF-8 that is quick to lay out: "…" replaces what follows @max_bytes, and most of a pile
+ * of combining marks. */
+char *petri_slice_to_label (PetriSlice self, gsize max_bytes);
 /* Whether every byte is one of @bytes. */
 gboolean petri_slice_consists_of (PetriSlice self, const char *bytes);
 gboolean petri_slice_contains (PetriSlice self, char byte);
+
+/* Where its first word ends. */
+const char *petri_slice_find_word_end (PetriSlice self);
 
 /* Without white space at either end, the invisible kinds from web pages and editors included. */
 PetriSlice petri_slice_trim (PetriSlice self);
@@ -59,7 +65,7 @@ gboolean petri_slice_read_integer (PetriSlice *self, gint64 *value);
 /* Two integers, with or without a comma. */
 gboolean petri_slice_read_point (PetriSlice *self, PetriPoint *point);
 
-/* A @marker that ends the line or has a space after it. It skips that space too. */
+/* A @marker that ends the line, or has a space or a number after it. It skips that space too. */
 gboolean petri_slice_skip_marker (PetriSlice *self, const char *marker);
 
 #define PETRI_SLICE_HUGE ((gint64) 1 << 62)

@@ -11,6 +11,7 @@
 
 /* Unlike GLib's arrays, it does not double when it passes the limit by a byte. */
 typedef struct {
+  const PetriStore *store;
   char *data;
   gsize length, capacity;
 } Buffer;
@@ -27,14 +28,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Buffer, buffer_clear)
 static gsize
 buffer_reserve (Buffer *buffer, GCancellable *cancellable, GError **error)
 {
+  gsize most = MIN (PETRI_MAX_TEXT_BYTES, petri_store_get_room (buffer->store));
+
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return 0;
-  if (buffer->length > PETRI_MAX_TEXT_BYTES) {
-    petri_fail_text_size (error);
-    return 0;
-  }
+  if (buffer->length > PETRI_MAX_TEXT_BYTES)
+    return (gsize) petri_fail_text_size (error);
+  if (buffer->length > most)
+    return (gsize) petri_store_fail_full (buffer->store, error);
   if (buffer->length == buffer->capacity) {
-    buffer->capacity = CLAMP (2 * buffer->capacity, FIRST_CAPACITY, PETRI_MAX_TEXT_BYTES + 1);
+    buffer->capacity = MIN (MAX (2 * buffer->capacity, FIRST_CAPACITY), most + 1);
     buffer->data = g_realloc (buffer->data, buffer->capacity);
   }
   return MIN (buffer->capacity - buffer->length, MAX_READ);
@@ -43,14 +46,15 @@ buffer_reserve (Buffer *buffer, GCancellable *cancellable, GError **error)
 static GBytes *
 buffer_to_bytes (Buffer *buffer)
 {
-  return g_bytes_new_take (g_steal_pointer (&buffer->data), buffer->length);
+  return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer->data), buffer->length),
+                           buffer->length);
 }
 
 GBytes *
-petri_unpack_read_with (PetriReadFunc read, gpointer source, GCancellable *cancellable,
-                        GError **error)
+petri_unpack_read_with (PetriReadFunc read, gpointer source, const PetriStore *store,
+                        GCancellable *cancellable, GError **error)
 {
-  g_auto (Buffer) buffer = { 0 };
+  g_auto (Buffer) buffer = { store };
 
   while (TRUE) {
     gsize room = buffer_reserve (&buffer, cancellable, error);
@@ -63,9 +67,11 @@ petri_unpack_read_with (PetriReadFunc read, gpointer source, GCancellable *cance
 }
 
 GBytes *
-petri_unpack_read_all (GInputStream *stream, GCancellable *cancellable, GError **error)
+petri_unpack_read_all (GInputStream *stream, const PetriStore *store, GCancellable *cancellable,
+                       GError **error)
 {
-  return petri_unpack_read_with ((PetriReadFunc) g_input_stream_read, stream, cancellable, error);
+  return petri_unpack_read_with ((PetriReadFunc) g_input_stream_read, stream, store, cancellable,
+                                 error);
 }
 
 static gboolean
@@ -82,11 +88,12 @@ petri_unpack_is_gzip (GBytes *bytes)
 
 /* A gzip file may be several joined together. GLib's stream would stop after the first. */
 GBytes *
-petri_unpack_gzip (GBytes *bytes, GCancellable *cancellable, GError **error)
+petri_unpack_gzip (GBytes *bytes, const PetriStore *store, GCancellable *cancellable,
+                   GError **error)
 {
   g_autoptr (GConverter) converter =
       G_CONVERTER (g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP));
-  g_auto (Buffer) buffer = { 0 };
+  g_auto (Buffer) buffer = { store };
   gsize left = 0;
   const guint8 *next = g_bytes_get_data (bytes, &left);
   gboolean finished = FALSE;

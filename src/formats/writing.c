@@ -5,7 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#define RUNS_PER_CHECK 4096
+#define RUNS_PER_CHECK 1024
+#define PIECE_BYTES 65536
 
 typedef struct {
   PetriWriting *writing;
@@ -13,28 +14,64 @@ typedef struct {
   PetriWriteRunFunc func;
   gpointer data;
   guint runs;
-  GError **error;
 } Walk;
 
+static void
+send_all (PetriWriting *self)
+{
+  self->sent += self->text->len;
+  if (!self->error && petri_writing_check_size (self, (double) self->sent) &&
+      !g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
+    g_output_stream_write_all (self->stream, self->text->str, self->text->len, NULL, NULL,
+                               &self->error);
+  g_string_truncate (self->text, 0);
+}
+
 gboolean
-petri_writing_get_rect (const PetriWriting *self, PetriRect *rect, GError **error)
+petri_writing_send (PetriWriting *self)
+{
+  if (self->text->len >= PIECE_BYTES)
+    send_all (self);
+  return !self->error;
+}
+
+gboolean
+petri_writing_run (PetriWriting *self, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  self->text = text;
+  self->format->write (self);
+  send_all (self);
+  self->text = NULL;
+  if (!self->error)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&self->error));
+  return FALSE;
+}
+
+gboolean
+petri_writing_get_rect (PetriWriting *self, PetriRect *rect)
 {
   if (self->box) {
     *rect = *self->box;
     return TRUE;
   }
   return petri_field_get_rect (self->field, rect, NULL) ||
-         petri_fail (error, PETRI_ERROR_LIMIT,
+         petri_fail (&self->error, PETRI_ERROR_LIMIT,
                      _ ("The %s format holds coordinates up to the limit of ±2^60. Save this "
                         "pattern as macrocell (.mc)"),
                      _ (self->format->name));
 }
 
 gboolean
-petri_writing_check_size (const PetriWriting *self, double bytes, GError **error)
+petri_writing_check_size (PetriWriting *self, double bytes)
 {
-  return bytes <= (double) self->max_bytes ||
-         petri_fail (error, PETRI_ERROR_LIMIT,
+  if (bytes <= (double) self->max_bytes)
+    return TRUE;
+  if (self->format == &petri_format_macrocell)
+    return petri_fail_text_size (&self->error);
+  return petri_fail (&self->error, PETRI_ERROR_LIMIT,
                      _ ("In the %s format this pattern is past the limit of 512 MiB. Save it as "
                         "macrocell (.mc)"),
                      _ (self->format->name));
@@ -53,17 +90,15 @@ add_run (const PetriRun *run, gpointer data)
     return TRUE;
   petri_progress_set (self->progress,
                       (double) (run->y - walk->rect->y) / (double) walk->rect->height);
-  return !g_cancellable_set_error_if_cancelled (self->cancellable, walk->error) &&
-         petri_writing_check_size (self, (double) self->text->len, walk->error);
+  return petri_writing_send (self) &&
+         !g_cancellable_set_error_if_cancelled (self->cancellable, &self->error);
 }
 
-gboolean
+void
 petri_writing_add_runs (PetriWriting *self, const PetriRect *rect, PetriWriteRunFunc func,
-                        gpointer data, GError **error)
+                        gpointer data)
 {
-  return petri_field_foreach_run (self->field, add_run,
-                                  &(Walk){ self, rect, func, data, 0, error }) &&
-         petri_writing_check_size (self, (double) self->text->len, error);
+  petri_field_foreach_run (self->field, add_run, &(Walk){ self, rect, func, data });
 }
 
 /* Formatted output would take most of the time of writing a large file. */

@@ -8,8 +8,7 @@
 #include <archive_entry.h>
 #include <glib/gi18n-lib.h>
 
-/* How much of a member is looked at when its name does not say what it is. */
-#define HEAD_BYTES 16384
+#define MAX_NAME_BYTES 1000
 
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
@@ -59,7 +58,7 @@ next_member (Archive *archive, char **name, GCancellable *cancellable, GError **
          archive_entry_filetype (entry) != AE_IFREG);
   if (status < ARCHIVE_WARN)
     return fail_damaged (archive, error);
-  /* A name that the locale cannot hold still needs one that finds the member again. */
+  /* A name that the locale cannot hold still needs one to show. */
   if (status != ARCHIVE_EOF)
     *name = archive_entry_pathname (entry) ? g_utf8_make_valid (archive_entry_pathname (entry), -1)
                                            : g_strdup_printf ("#%d", archive_file_count (archive));
@@ -70,7 +69,7 @@ static gboolean
 is_pattern (Archive *archive, const char *name)
 {
   g_autofree char *base = g_path_get_basename (name);
-  char head[HEAD_BYTES];
+  char head[PETRI_HEAD_BYTES];
   gssize length = 0;
 
   /* macOS adds a hidden twin of each file, and scripts and pages often quote a pattern. */
@@ -94,7 +93,7 @@ petri_zip_list_patterns (GBytes *zip, GCancellable *cancellable, GError **error)
     if (!name)
       return g_steal_pointer (&names);
     if (is_pattern (archive, name))
-      g_ptr_array_add (names, g_steal_pointer (&name));
+      g_ptr_array_add (names, petri_slice_to_label (petri_slice_of (name), MAX_NAME_BYTES));
   }
   return NULL;
 }
@@ -110,19 +109,37 @@ read_member (gpointer archive, gpointer buffer, gsize size, GCancellable *cancel
   return count;
 }
 
-GBytes *
-petri_zip_extract (GBytes *zip, const char *name, GCancellable *cancellable, GError **error)
+/* Returns how many files come before pattern @number, or -1. */
+static int
+find_pattern (GBytes *zip, guint number, GCancellable *cancellable, GError **error)
 {
   g_autoptr (Archive) archive = open_archive (zip, error);
-  g_autofree char *found = NULL;
+  g_autofree char *name = NULL;
+  guint patterns = 0;
 
-  while (archive && next_member (archive, &found, cancellable, error)) {
-    if (!found) {
-      petri_fail (error, PETRI_ERROR_INVALID, _ ("The zip file no longer holds that pattern"));
+  for (int files = 0; archive && next_member (archive, &name, cancellable, error); files++) {
+    if (!name) {
+      petri_fail (error, PETRI_ERROR_INVALID,
+                  _ ("The zip file has no pattern number %u: it holds %u"), number, patterns);
       break;
     }
-    if (g_str_equal (found, name))
-      return petri_unpack_read_with (read_member, archive, cancellable, error);
+    if (is_pattern (archive, name) && ++patterns == number)
+      return files;
   }
+  return -1;
+}
+
+/* Looking for the pattern may use up its start, so it is read on a second pass. */
+GBytes *
+petri_zip_extract (GBytes *zip, guint number, const PetriStore *store, GCancellable *cancellable,
+                   GError **error)
+{
+  int before = find_pattern (zip, number, cancellable, error);
+  g_autoptr (Archive) archive = before >= 0 ? open_archive (zip, error) : NULL;
+  g_autofree char *name = NULL;
+
+  while (archive && next_member (archive, &name, cancellable, error))
+    if (before-- == 0)
+      return petri_unpack_read_with (read_member, archive, store, cancellable, error);
   return NULL;
 }

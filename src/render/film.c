@@ -40,6 +40,7 @@ advance (const Film *film, PetriField **field, guint64 generations, GError **err
   return petri_engine_advance (film->engine, field, distance, film->cancellable, error);
 }
 
+/* Without a cycle there is still a film, so a search that fails is no error. */
 static void
 find_cycle (Film *film, const PetriPicture *picture)
 {
@@ -49,13 +50,14 @@ find_cycle (Film *film, const PetriPicture *picture)
       film->cancellable, NULL);
   PetriBudget budget = { MAX_DEFAULT_FRAMES, g_get_monotonic_time () + SEARCH_MICROSECONDS,
                          film->cancellable };
-  g_autoptr (PetriIdentity) identity = subject ? petri_identify_cycle (subject, &budget) : NULL;
+  g_autoptr (PetriIdentity) identity =
+      subject ? petri_identify_cycle (subject, &budget, NULL) : NULL;
 
-  if (has_area && subject && (!petri_identity_repeats (identity) || identity->delay > 0)) {
+  if (has_area && identity && (!petri_identity_repeats (identity) || identity->delay > 0)) {
     petri_field_take (&subject, petri_field_clear_outside (subject, &picture->area, NULL, NULL));
     g_clear_pointer (&identity, petri_identity_free);
     budget.deadline = g_get_monotonic_time () + SEARCH_MICROSECONDS;
-    identity = subject ? petri_identify_cycle (subject, &budget) : NULL;
+    identity = subject ? petri_identify_cycle (subject, &budget, NULL) : NULL;
   }
   if (!identity || !petri_identity_repeats (identity) || identity->delay > 0)
     return;
@@ -109,7 +111,7 @@ shoot (const Film *film, const PetriPicture *picture, const PetriFrame *view,
 
     going = frame == 0 || advance (film, &field, film->step, error);
     petri_samples_take (&samples, &moved, field);
-    going = going && petri_gif_add (gif, &samples, error) &&
+    going = going && petri_picture_check_size (film->start, petri_gif_add (gif, &samples), error) &&
             !g_cancellable_set_error_if_cancelled (film->cancellable, error);
     petri_progress_set (progress, (double) frame / film->frames);
   }
@@ -121,8 +123,8 @@ GBytes *
 petri_film_export (const PetriPicture *picture, const PetriField *field, PetriProgress *progress,
                    GCancellable *cancellable, GError **error)
 {
-  g_autoptr (PetriStore) store = petri_store_new (
-      picture->memory_limit ? picture->memory_limit : petri_store_default_limit ());
+  g_autoptr (PetriStore) store =
+      petri_store_new (petri_store_get_limit (petri_field_get_store (field)));
   g_auto (Film) film = {
     .engine = petri_engine_new (store, &(PetriEngineOptions){ 0 }),
     .cancellable = cancellable,
@@ -140,7 +142,8 @@ petri_film_export (const PetriPicture *picture, const PetriField *field, PetriPr
   if (picture->frames > 0)
     film.frames = picture->frames;
   if ((petri_rect_is_empty (&area) && !find_area (&film, &area, error)) ||
-      !petri_picture_get_frame (picture, &area, &view, error))
+      !petri_picture_get_frame (picture, &area, &view, error) ||
+      !petri_picture_check_memory (picture, &view, field, error))
     return NULL;
   return shoot (&film, picture, &view, progress, error);
 }

@@ -1,11 +1,8 @@
 #include "render/gif.h"
 
-#include "core/error.h"
-#include "formats/format.h"
 #include "render/raster.h"
 
 #include <gif_lib.h>
-#include <glib/gi18n-lib.h>
 
 #define COLOURS 256
 #define GRID_INDEX (COLOURS - 1)
@@ -73,8 +70,8 @@ write_header (PetriGif *self, const PetriSamples *samples)
   EGifPutExtensionTrailer (self->file);
 }
 
-gboolean
-petri_gif_add (PetriGif *self, const PetriSamples *samples, GError **error)
+gsize
+petri_gif_add (PetriGif *self, const PetriSamples *samples)
 {
   const PetriFrame *frame = &samples->frame;
   g_autofree GifPixelType *pixels = g_malloc ((gsize) frame->width);
@@ -97,8 +94,7 @@ petri_gif_add (PetriGif *self, const PetriSamples *samples, GError **error)
           x % size == line || y % size == line ? GRID_INDEX : shades[x / size];
     EGifPutLine (self->file, pixels, frame->width);
   }
-  return self->bytes->len <= PETRI_MAX_TEXT_BYTES ||
-         petri_fail (error, PETRI_ERROR_LIMIT, _ ("The animation is past the limit of 512 MiB"));
+  return self->bytes->len;
 }
 
 GBytes *

@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "core/error.h"
+#include "formats/format.h"
 #include "render/film.h"
 #include "render/raster.h"
 #include "render/svg.h"
@@ -78,6 +79,38 @@ petri_picture_get_frame (const PetriPicture *self, const PetriRect *area, PetriF
   return TRUE;
 }
 
+static gboolean
+check_bytes (const PetriField *field, gsize bytes, GError **error)
+{
+  gsize limit = petri_store_get_limit (petri_field_get_store (field));
+
+  return bytes <= limit ||
+         petri_fail (error, PETRI_ERROR_MEMORY,
+                     _ ("The picture does not fit in the memory limit of %zu MiB"),
+                     limit / PETRI_MEBIBYTE);
+}
+
+gboolean
+petri_picture_check_memory (const PetriPicture *self, const PetriFrame *frame,
+                            const PetriField *field, GError **error)
+{
+  gsize pixels = (gsize) frame->width * (gsize) frame->height;
+  gsize samples = pixels / (gsize) frame->sample_size / (gsize) frame->sample_size;
+
+  return check_bytes (
+      field, samples + (self->format == PETRI_IMAGE_PNG ? pixels * sizeof (guint32) : 0), error);
+}
+
+gboolean
+petri_picture_check_size (const PetriField *field, gsize bytes, GError **error)
+{
+  if (bytes > PETRI_MAX_TEXT_BYTES)
+    return petri_fail (error, PETRI_ERROR_LIMIT,
+                       _ ("The picture’s file is past the limit of 512 MiB"));
+  /* Its array grows by doubling. */
+  return check_bytes (field, 2 * bytes, error);
+}
+
 static cairo_status_t
 append_bytes (gpointer array, const guchar *data, guint length)
 {
@@ -118,10 +151,11 @@ petri_picture_export (const PetriPicture *self, const PetriField *field, PetriPr
       return NULL;
     area = petri_picture_surround (field, &area);
   }
-  if (!petri_picture_get_frame (self, &area, &frame, error))
+  if (!petri_picture_get_frame (self, &area, &frame, error) ||
+      !petri_picture_check_memory (self, &frame, field, error))
     return NULL;
   petri_samples_take (&samples, &frame, field);
-  bytes = self->format == PETRI_IMAGE_SVG ? petri_svg_write (self, &samples, error)
+  bytes = self->format == PETRI_IMAGE_SVG ? petri_svg_write (self, &samples, field, error)
                                           : write_png (self, &samples, error);
   petri_samples_clear (&samples);
   return bytes;

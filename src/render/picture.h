@@ -21,17 +21,17 @@ typedef struct {
   const char *title; /* optional */
   PetriRect area;    /* by default, the whole pattern */
   guint cell_size;
-  guint max_side;     /* for choosing the cell size */
-  guint frames;       /* by default, one period of a pattern that repeats */
-  guint64 step;       /* generations a frame */
-  gsize memory_limit; /* for running the frames */
+  guint max_side; /* for choosing the cell size */
+  guint frames;   /* by default, one period of a pattern that repeats */
+  guint64 step;   /* generations a frame */
 } PetriPicture;
 
 /* The format that a file's name asks for. */
 gboolean petri_image_format_for_name (PetriImageFormat *format, const char *name, GError **error);
 const char *petri_image_format_get_extension (PetriImageFormat format);
 
-/* The bytes of the file. Fails if it is cancelled or past a limit. */
+/* The bytes of the file. Fails if it is cancelled or past a limit. It may take as much memory
+ * again as the limit of the field's store. */
 GBytes *petri_picture_export (const PetriPicture *self, const PetriField *field,
                               PetriProgress *progress, GCancellable *cancellable, GError **error);
 
@@ -45,3 +45,7 @@ gboolean petri_picture_get_frame (const PetriPicture *self, const PetriRect *are
 
 /* @cells with a margin, or the whole of a small finite field. */
 PetriRect petri_picture_surround (const PetriField *field, const PetriRect *cells);
+/* These fail if the pixels of @frame, or a file of @bytes, are too much for a picture of @field. */
+gboolean petri_picture_check_memory (const PetriPicture *self, const PetriFrame *frame,
+                                     const PetriField *field, GError **error);
+gboolean petri_picture_check_size (const PetriField *field, gsize bytes, GError **error);

@@ -1,17 +1,14 @@
 #include "render/svg.h"
 
 #include "core/error.h"
-#include "formats/format.h"
 #include "render/raster.h"
-
-#include <glib/gi18n-lib.h>
 
 #define RGB_BITS 0xffffff
 
 static void
-append_path (GString *svg, const PetriSamples *samples, guint8 shade)
+append_path (GString *svg, const PetriSamples *samples, const PetriField *field, guint8 shade)
 {
-  for (int y = 0; y < samples->rows && svg->len <= PETRI_MAX_TEXT_BYTES; y++) {
+  for (int y = 0; y < samples->rows && petri_picture_check_size (field, svg->len, NULL); y++) {
     const guint8 *row = samples->shades + (gsize) y * samples->stride;
     const guint8 *end = row + samples->columns;
 
@@ -40,7 +37,8 @@ append_grid (GString *svg, const PetriSamples *samples, guint32 colour)
 }
 
 GBytes *
-petri_svg_write (const PetriPicture *picture, const PetriSamples *samples, GError **error)
+petri_svg_write (const PetriPicture *picture, const PetriSamples *samples, const PetriField *field,
+                 GError **error)
 {
   const PetriFrame *frame = &samples->frame;
   g_autoptr (GString) svg = g_string_new (NULL);
@@ -67,13 +65,12 @@ petri_svg_write (const PetriPicture *picture, const PetriSamples *samples, GErro
     g_string_append_printf (svg, "<path transform=\"scale(%d)\" fill=\"#%06x\" d=\"",
                             frame->sample_size,
                             petri_raster_get_colour (samples, &picture->palette, shade) & RGB_BITS);
-    append_path (svg, samples, (guint8) shade);
+    append_path (svg, samples, field, (guint8) shade);
     g_string_append (svg, "\"/>\n");
   }
   if (picture->grid && frame->sample_size >= PETRI_MIN_LINED_CELL)
     append_grid (svg, samples, picture->palette.grid);
-  if (svg->len <= PETRI_MAX_TEXT_BYTES)
-    return g_string_free_to_bytes (g_string_append (g_steal_pointer (&svg), "</svg>\n"));
-  petri_fail_text_size (error);
-  return NULL;
+  if (!petri_picture_check_size (field, svg->len, error))
+    return NULL;
+  return g_string_free_to_bytes (g_string_append (g_steal_pointer (&svg), "</svg>\n"));
 }

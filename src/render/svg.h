@@ -3,5 +3,7 @@
 #include "render/picture.h"
 #include "render/samples.h"
 
-/* A path for each colour, with a rectangle for each run. Fails past the limit on a file's text. */
-GBytes *petri_svg_write (const PetriPicture *picture, const PetriSamples *samples, GError **error);
+/* A path for each colour, with a rectangle for each run. Fails if that is too much for a picture of
+ * @field. */
+GBytes *petri_svg_write (const PetriPicture *picture, const PetriSamples *samples,
+                         const PetriField *field, GError **error);

@@ -31,7 +31,7 @@ get_shrink (const PetriViewport *self)
 PetriViewport
 petri_viewport_new (int width, int height)
 {
-  return (PetriViewport){ { 0, 0 }, 0.5, 0.5, DEFAULT_ZOOM, width, height };
+  return (PetriViewport){ { 0, 0 }, 0.5, 0.5, DEFAULT_ZOOM, width, height, 1 };
 }
 
 int
@@ -40,38 +40,52 @@ petri_viewport_get_cell_size (const PetriViewport *self)
   return self->zoom < 0 ? 0 : cell_sizes[self->zoom];
 }
 
+/* In device pixels. */
+static int
+get_sample_size (const PetriViewport *self, int zoom)
+{
+  return (int) MAX (lround (cell_sizes[MAX (zoom, 0)] * self->scale), 1);
+}
+
+/* In logical pixels. */
+static double
+get_exact_cell_size (const PetriViewport *self, int zoom)
+{
+  return ldexp (get_sample_size (self, zoom) / self->scale, MIN (zoom, 0));
+}
+
 static void
 find_first_sample (const PetriViewport *self, gint64 centre, double fraction, int length,
                    gint64 *first, int *hidden)
 {
-  int size = MAX (petri_viewport_get_cell_size (self), 1);
-  gint64 pixels = (self->zoom < 0 ? 0 : (gint64) (fraction * size + 0.5)) - length / 2;
+  int size = get_sample_size (self, self->zoom);
+  gint64 pixels = (self->zoom < 0 ? 0 : (gint64) (fraction * size + 0.5)) -
+                  lround (floor (length / 2.0) * self->scale);
 
   *first = shift_down (centre, get_shrink (self)) + petri_floor_div (pixels, size);
   *hidden = (int) petri_floor_mod (pixels, size);
 }
 
 PetriFrame
-petri_viewport_get_frame (const PetriViewport *self, int scale)
+petri_viewport_get_frame (const PetriViewport *self)
 {
-  PetriFrame frame = { .width = self->width * scale,
-                       .height = self->height * scale,
-                       .scale = scale,
-                       .sample_size = MAX (petri_viewport_get_cell_size (self), 1) * scale,
+  PetriFrame frame = { .width = (int) ceil (self->width * self->scale),
+                       .height = (int) ceil (self->height * self->scale),
+                       .scale = MAX ((int) self->scale, 1),
+                       .sample_size = get_sample_size (self, self->zoom),
                        .shrink = get_shrink (self) };
 
   find_first_sample (self, self->centre.x, self->centre_dx, self->width, &frame.first.x,
                      &frame.hidden_x);
   find_first_sample (self, self->centre.y - PETRI_TREE_Y_OFFSET, self->centre_dy, self->height,
                      &frame.first.y, &frame.hidden_y);
-  frame.hidden_x *= scale;
-  frame.hidden_y *= scale;
 
   /* A dense screen has the pixels for more detail. */
   for (; frame.shrink > 0 && frame.sample_size % 2 == 0; frame.shrink--) {
     frame.sample_size /= 2;
     frame.first.x *= 2;
     frame.first.y *= 2;
+    frame = petri_frame_shift (&frame, 0, 0);
   }
   return frame;
 }
@@ -96,11 +110,11 @@ coordinate_at (const PetriFrame *frame, gint64 first, double pixel)
 PetriPoint
 petri_viewport_get_cell_at (const PetriViewport *self, double x, double y)
 {
-  PetriFrame frame = petri_viewport_get_frame (self, 1);
+  PetriFrame frame = petri_viewport_get_frame (self);
 
   return (PetriPoint){
-    clamp_coordinate (coordinate_at (&frame, frame.first.x, x + frame.hidden_x)),
-    clamp_coordinate (coordinate_at (&frame, frame.first.y, y + frame.hidden_y) +
+    clamp_coordinate (coordinate_at (&frame, frame.first.x, x * self->scale + frame.hidden_x)),
+    clamp_coordinate (coordinate_at (&frame, frame.first.y, y * self->scale + frame.hidden_y) +
                       PETRI_TREE_Y_OFFSET),
   };
 }
@@ -116,8 +130,8 @@ static void
 pan_axis (const PetriViewport *self, gint64 *centre, double *fraction, double pixels)
 {
   double farthest = 2 * (double) PETRI_MAX_COORDINATE;
-  double cells =
-      *fraction + (self->zoom < 0 ? ldexp (pixels, -self->zoom) : pixels / cell_sizes[self->zoom]);
+  double cells = *fraction + ldexp (pixels / get_exact_cell_size (self, MAX (self->zoom, 0)),
+                                    (int) get_shrink (self));
 
   cells = CLAMP (cells, -farthest, farthest);
   *centre = clamp_coordinate (*centre + (gint64) floor (cells));
@@ -134,7 +148,7 @@ petri_viewport_pan (PetriViewport *self, double dx, double dy)
 void
 petri_viewport_move (PetriViewport *self, double dx, double dy)
 {
-  PetriViewport pixel_a_cell = { .zoom = 0 };
+  PetriViewport pixel_a_cell = { .zoom = 0, .scale = 1 };
 
   pan_axis (&pixel_a_cell, &self->centre.x, &self->centre_dx, dx);
   pan_axis (&pixel_a_cell, &self->centre.y, &self->centre_dy, dy);
@@ -155,7 +169,7 @@ static void
 reveal_axis (const PetriViewport *self, gint64 *centre, double *fraction, gint64 cell, int length,
              int margin)
 {
-  double size = self->zoom < 0 ? ldexp (1, self->zoom) : cell_sizes[self->zoom];
+  double size = get_exact_cell_size (self, self->zoom);
   double room = MAX ((length - size) / 2 - margin, 0);
   double offset = ((double) (cell - *centre) + 0.5 - *fraction) * size;
 
@@ -176,9 +190,11 @@ petri_viewport_reveal (PetriViewport *self, PetriPoint cell, int margin)
 /* Centres one axis on a stretch of cells, as nearly as the coordinate limit allows, and returns the
  * closest zoom that then shows all of it. */
 static int
-fit_axis (mpz_srcptr start, mpz_srcptr length, int pixels, gint64 *centre, double *fraction)
+fit_axis (const PetriViewport *self, mpz_srcptr start, mpz_srcptr length, int pixels,
+          gint64 *centre, double *fraction)
 {
-  gulong room = (gulong) MAX (pixels - 2 * FIT_MARGIN, pixels / 2 + 1);
+  double room = MAX (pixels - 2 * FIT_MARGIN, (pixels >> 1) + 1);
+  gulong samples = (gulong) MAX (room / get_exact_cell_size (self, 0), 1);
   int zoom = MAX_FIT_ZOOM;
   PETRI_NUMBER (middle);
   PETRI_NUMBER (span);
@@ -194,12 +210,12 @@ fit_axis (mpz_srcptr start, mpz_srcptr length, int pixels, gint64 *centre, doubl
   mpz_sub_ui (span, span, (gulong) ABS (*centre));
   mpz_mul_2exp (span, span, 1);
   mpz_add (span, span, length);
-  if (mpz_cmp_ui (span, room) > 0) {
+  if (mpz_cmp_ui (span, samples) > 0) {
     mpz_sub_ui (span, span, 1);
-    mpz_fdiv_q_ui (span, span, room);
+    mpz_fdiv_q_ui (span, span, samples);
     return -(int) mpz_sizeinbase (span, 2);
   }
-  while (mpz_get_ui (span) * (gulong) cell_sizes[zoom] > room)
+  while (zoom > 0 && mpz_get_d (span) * get_exact_cell_size (self, zoom) > room)
     zoom--;
   return zoom;
 }
@@ -207,8 +223,10 @@ fit_axis (mpz_srcptr start, mpz_srcptr length, int pixels, gint64 *centre, doubl
 static void
 fit_bounds (PetriViewport *self, const PetriBounds *bounds)
 {
-  int across = fit_axis (bounds->x, bounds->width, self->width, &self->centre.x, &self->centre_dx);
-  int down = fit_axis (bounds->y, bounds->height, self->height, &self->centre.y, &self->centre_dy);
+  int across =
+      fit_axis (self, bounds->x, bounds->width, self->width, &self->centre.x, &self->centre_dx);
+  int down =
+      fit_axis (self, bounds->y, bounds->height, self->height, &self->centre.y, &self->centre_dy);
 
   self->zoom = MIN (across, down);
 }
@@ -218,8 +236,10 @@ petri_viewport_fit (PetriViewport *self, const PetriField *field)
 {
   const PetriTopology *topology = &petri_field_get_rule (field)->topology;
   g_autoptr (PetriBounds) pattern = petri_field_get_bounds (field);
+  double scale = self->scale;
 
   *self = petri_viewport_new (self->width, self->height);
+  self->scale = scale;
   if (petri_topology_is_finite (topology)) {
     PetriRect area = petri_topology_get_area (topology);
     g_autoptr (PetriBounds) whole = petri_bounds_new (&area);

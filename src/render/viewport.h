@@ -9,13 +9,14 @@ typedef struct {
   double centre_dx, centre_dy; /* how far into that cell, from 0 to 1 */
   int zoom; /* from 0 up, a step in the table of cell sizes; below, 2^-zoom cells a pixel */
   int width, height;
+  double scale; /* device pixels in a logical one; a cell is always a whole number of those */
 } PetriViewport;
 
 /* A viewport in whole device pixels. A sample is a cell, or a square of cells that share a pixel.
  */
 typedef struct {
   int width, height;
-  int scale;              /* device pixels in a logical one */
+  int scale;              /* the width of a thin line */
   int sample_size;        /* in pixels */
   guint shrink;           /* a sample is 2^shrink cells a side */
   PetriPoint first;       /* the top-left sample: tree coordinates divided by 2^shrink */
@@ -29,7 +30,7 @@ typedef struct {
 /* A view of the origin, at a size that is comfortable to draw at. */
 PetriViewport petri_viewport_new (int width, int height);
 
-/* The side of a cell in pixels, or 0 while several cells share a pixel. */
+/* The side of a cell in pixels, roughly, or 0 while several cells share a pixel. */
 int petri_viewport_get_cell_size (const PetriViewport *self);
 PetriPoint petri_viewport_get_cell_at (const PetriViewport *self, double x, double y);
 PetriRect petri_viewport_get_visible (const PetriViewport *self);
@@ -48,7 +49,7 @@ void petri_viewport_fit (PetriViewport *self, const PetriField *field);
 /* Fits only if the pattern has left the view or become small in it, so that the view is steady. */
 void petri_viewport_keep_fitted (PetriViewport *self, const PetriField *field);
 
-PetriFrame petri_viewport_get_frame (const PetriViewport *self, int scale);
+PetriFrame petri_viewport_get_frame (const PetriViewport *self);
 /* The pixels that show @cells. Far from the frame they are cut short, to stay in cairo's range. */
 PetriPixelRect petri_frame_project (const PetriFrame *self, const PetriRect *cells);
 /* A frame in which the cells appear moved by @offset. */

@@ -10,7 +10,7 @@ identify_text (const char *text)
   g_autoptr (PetriField) field =
       petri_field_isolate (loaded, NULL, 256 * PETRI_MEBIBYTE, NULL, NULL);
 
-  return petri_identify (field, &(PetriBudget){ 2000 });
+  return petri_identify (field, &(PetriBudget){ 2000 }, NULL);
 }
 
 static void
@@ -63,11 +63,12 @@ test_heat_and_volatility (void)
 {
   g_autoptr (PetriIdentity) blinker = identify_text ("3o!");
   g_autoptr (PetriIdentity) beacon = identify_text ("2o$2o$2b2o$2b2o!");
+  g_autofree char *heat = petri_identity_get_heat (blinker);
 
-  g_assert_cmpfloat (blinker->heat, ==, 4);
+  g_assert_cmpstr (heat, ==, "4.00");
   g_assert_cmpfloat_with_epsilon (blinker->volatility, 0.8, 1e-9);
-  g_assert_cmpuint (beacon->min_population, ==, 6);
-  g_assert_cmpuint (beacon->max_population, ==, 8);
+  assert_number (beacon->min_population, "6");
+  assert_number (beacon->max_population, "8");
 }
 
 static void
@@ -77,7 +78,7 @@ test_gun_is_named_in_another_phase_and_orientation (void)
   g_autoptr (PetriField) later = advance (gun, "17", (PetriEngineOptions){ 0 });
   g_autoptr (PetriField) turned = petri_field_turn (later, &(PetriRect){ -50, -50, 150, 150 },
                                                     PETRI_TURN_CLOCKWISE, NULL, NULL);
-  g_autoptr (PetriIdentity) identity = petri_identify (turned, &(PetriBudget){ 2000 });
+  g_autoptr (PetriIdentity) identity = petri_identify (turned, &(PetriBudget){ 2000 }, NULL);
 
   g_assert_cmpstr (identity->entry->name, ==, "Gosper glider gun");
 }
@@ -92,13 +93,13 @@ check_entry (const PetriEntry *entry)
   g_assert_false (petri_field_is_empty (field));
   if (entry->lifespan > 0) {
     g_autoptr (PetriCensus) census =
-        petri_census_take (field, &(PetriBudget){ PETRI_CENSUS_GENERATIONS });
+        petri_census_take (field, &(PetriBudget){ PETRI_CENSUS_GENERATIONS }, NULL);
 
     g_assert_true (census->has_settled);
     g_assert_cmpuint (census->delay, ==, entry->lifespan);
   } else if (entry->period > 0) {
     g_autoptr (PetriIdentity) identity =
-        petri_identify (field, &(PetriBudget){ PETRI_IDENTIFY_GENERATIONS });
+        petri_identify (field, &(PetriBudget){ PETRI_IDENTIFY_GENERATIONS }, NULL);
     g_autofree char *number = entry->speed ? petri_identity_get_speed (identity) : NULL;
     g_autofree char *speed = g_strjoin (" ", number, petri_identity_get_direction (identity), NULL);
 
@@ -141,7 +142,7 @@ test_censuses (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (PetriField) field = load_field (NULL, cases[i][0]);
-    g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 4000 });
+    g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 4000 }, NULL);
     g_autoptr (GString) text = g_string_new ("no:");
 
     if (census->has_settled)
@@ -157,8 +158,8 @@ static void
 test_census_waits_for_a_collision (void)
 {
   g_autoptr (PetriField) field = load_field (NULL, "bo$2bo$3o198$200b2o$200b2o!");
-  g_autoptr (PetriCensus) early = petri_census_take (field, &(PetriBudget){ 500 });
-  g_autoptr (PetriCensus) late = petri_census_take (field, &(PetriBudget){ 5000 });
+  g_autoptr (PetriCensus) early = petri_census_take (field, &(PetriBudget){ 500 }, NULL);
+  g_autoptr (PetriCensus) late = petri_census_take (field, &(PetriBudget){ 5000 }, NULL);
 
   g_assert_false (early->has_settled);
   g_assert_true (late->has_settled);
@@ -172,7 +173,7 @@ test_census_agrees_with_identify_on_collisions (void)
     g_autofree char *text =
         g_strdup_printf ("bo$2bo$3o%d$%db2o$%db2o!", distance, distance + 2, distance + 2);
     g_autoptr (PetriField) field = load_field (NULL, text);
-    g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 2000 });
+    g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 2000 }, NULL);
     g_autoptr (PetriIdentity) identity = identify_text (text);
 
     g_assert_cmpuint (identity->delay, >, 0);
@@ -184,7 +185,7 @@ static void
 test_census_needs_little_more_than_the_settling_time (void)
 {
   g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
-  g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 1150 });
+  g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 1150 }, NULL);
 
   g_assert_cmpuint (census->delay, ==, 1103);
 }
@@ -193,10 +194,57 @@ static void
 test_names_and_codes_in_other_rules (void)
 {
   g_autoptr (PetriIdentity) block = identify_text ("xs4_33/b36s23");
-  g_autoptr (PetriIdentity) ship = identify_text ("xq1_55_33/g4b2s345");
+  g_autoptr (PetriIdentity) ship = identify_text ("xq1_11_66_22/g4b2s345");
 
   g_assert_cmpstr (block->entry->name, ==, "block");
-  g_assert_cmpstr (ship->apgcode, ==, "xq1_55_33");
+  g_assert_cmpstr (ship->apgcode, ==, "xq1_11_66_22");
+}
+
+/* The two blocks of this soup are one object until after its population has become steady. */
+static void
+test_census_parts_what_has_come_apart (void)
+{
+  g_autoptr (PetriField) field = load_field (
+      NULL, "3o2b2o2b2ob2o$bo2bob9o$5b3o2bobo$b2obo4bobobobo$b2o3b3o2bo$3obo2bob2o2bo$ob3obo5b2obo$"
+            "2bob2ob2obob4o$o2bo2bobobobob2o$o2bo2bob3ob2o$2bob8o3bo$b5o4bo3bo$3o4bob2o3bo$"
+            "b3obo2b6obo$3bobobo2bo2b3o$bob2obobo3bo2bo$3bobobo2bo2b3o$b3obo2b6obo$3o4bob2o3bo$"
+            "b5o4bo3bo$2bob8o3bo$o2bo2bob3ob2o$o2bo2bobobobob2o$2bob2ob2obob4o$ob3obo5b2obo$"
+            "3obo2bob2o2bo$b2o3b3o2bo$b2obo4bobobobo$5b3o2bobo$bo2bob9o$3o2b2o2b2ob2o!");
+  g_autoptr (PetriCensus) census = petri_census_take (field, &(PetriBudget){ 2000 }, NULL);
+
+  g_assert_cmpuint (census->tallies->len, ==, 3);
+  g_assert_cmpstr (g_array_index (census->tallies, PetriTally, 1).apgcode, ==, "xs4_33");
+  g_assert_cmpuint (g_array_index (census->tallies, PetriTally, 1).count, ==, 2);
+}
+
+static void
+test_huge_patterns_have_exact_figures (void)
+{
+  g_autoptr (PetriField) blinkers = new_tiling (NULL, "$$.***$", 40);
+  g_autoptr (PetriIdentity) identity =
+      petri_identify (blinkers, &(PetriBudget){ 100, .cells = 4e9 }, NULL);
+  g_autofree char *heat = petri_identity_get_heat (identity);
+
+  g_assert_cmpuint (identity->period, ==, 2);
+  assert_number (identity->min_population, "56668397794435742564352");
+  assert_number (identity->max_population, "56668397794435742564352");
+  g_assert_cmpstr (heat, ==, "75557863725914323419136.00");
+  g_assert_cmpfloat_with_epsilon (identity->volatility, 0.8, 1e-9);
+}
+
+static void
+test_limit_is_an_error_and_no_answer (void)
+{
+  g_autoptr (PetriField) blocks = new_tiling (NULL, "$.**$.**$", 40);
+  g_autoptr (PetriField) glider = load_field (NULL, GLIDER);
+  g_autoptr (PetriField) far = advance (glider, "2^70", (PetriEngineOptions){ 0 });
+  g_autoptr (GError) memory = NULL;
+  g_autoptr (GError) reach = NULL;
+
+  g_assert_null (petri_census_take (blocks, &(PetriBudget){ 100 }, &memory));
+  assert_contains (memory->message, "memory limit of 1024 MiB");
+  g_assert_null (petri_identify (far, &(PetriBudget){ 100 }, &reach));
+  assert_contains (reach->message, "±2^60");
 }
 
 int
@@ -216,5 +264,11 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/census-needs-little-more-than-the-settling-time",
                    test_census_needs_little_more_than_the_settling_time);
   g_test_add_func ("/analysis/names-and-codes-in-other-rules", test_names_and_codes_in_other_rules);
+  g_test_add_func ("/analysis/census-parts-what-has-come-apart",
+                   test_census_parts_what_has_come_apart);
+  g_test_add_func ("/analysis/huge-patterns-have-exact-figures",
+                   test_huge_patterns_have_exact_figures);
+  g_test_add_func ("/analysis/limit-is-an-error-and-no-answer",
+                   test_limit_is_an_error_and_no_answer);
   return g_test_run ();
 }

@@ -81,7 +81,7 @@ print_row (const char *pattern, const char *zoom, Canvas *canvas, const PetriVie
   double trailed = 0;
   double plain = 0;
 
-  canvas->frame = petri_viewport_get_frame (viewport, 1);
+  canvas->frame = petri_viewport_get_frame (viewport);
   frame = median_milliseconds (draw_plainly, canvas);
   draw (canvas, canvas->earlier, TRUE);
   trailed = median_milliseconds (draw_with_trails, canvas);

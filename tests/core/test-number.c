@@ -3,8 +3,8 @@
 static void
 test_parsing (void)
 {
-  static const char *const wrong[] = { "",     "-1",  "1.5",    "2^",
-                                       "1,00", "ten", "2^4097", "10^99999999999" };
+  static const char *const wrong[] = { "",   "-1", "1.5", "2^",    "1,00",   "ten",
+                                       "2₄", "①0", "⁴0",  "2^4^2", "2^4097", "10^99999999999" };
   PETRI_NUMBER (number);
 
   g_assert_true (petri_number_parse (number, "2^70", NULL));
@@ -33,11 +33,24 @@ test_labels (void)
   }
 }
 
+static void
+test_dead_keys_and_input_methods (void)
+{
+  static const char *const spellings[] = { "2⁴0", "2⁴⁰", "2^⁴0", "２＾４０", "２\u3000^ 40" };
+  PETRI_NUMBER (number);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    g_assert_true (petri_number_parse (number, spellings[i], NULL));
+    assert_number (number, "1099511627776");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/number/parsing", test_parsing);
   g_test_add_func ("/number/labels", test_labels);
+  g_test_add_func ("/number/dead-keys-and-input-methods", test_dead_keys_and_input_methods);
   return g_test_run ();
 }

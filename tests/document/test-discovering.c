@@ -72,7 +72,7 @@ test_collection_is_indexed_in_the_background (void)
 
   for (int i = 0; i < FOLDERS * FILES_A_FOLDER; i++) {
     g_autofree char *folder = g_strdup_printf ("%s/%d", root, i % FOLDERS);
-    g_autofree char *path = g_strdup_printf ("%s/%d.rle", folder, i);
+    g_autofree char *path = g_strdup_printf ("%s/%d%s", folder, i, i % 100 ? ".rle" : "");
 
     g_mkdir_with_parents (folder, 0700);
     g_assert_true (

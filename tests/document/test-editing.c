@@ -5,27 +5,7 @@
 
 /* The view of an empty plane has the cell 0,0 in its middle. */
 #define CELL 16
-#define MIDDLE 200
-
-static PetriWorkspace *
-new_workspace (const char *rule_text)
-{
-  g_autofree char *drafts = temporary_path ("drafts");
-  PetriWorkspace *workspace = petri_workspace_new (drafts);
-  PetriRule rule = parse_rule (rule_text);
-  g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
-
-  petri_workspace_resize (workspace, 2 * MIDDLE, 2 * MIDDLE);
-  petri_workspace_show (workspace, document, NULL);
-  return workspace;
-}
-
-static PetriField *
-settled_field (PetriWorkspace *workspace)
-{
-  settle (petri_workspace_get_document (workspace));
-  return petri_document_get_field (petri_workspace_get_document (workspace));
-}
+#define MIDDLE (WORKSPACE_SIDE >> 1)
 
 static gboolean
 drag (PetriWorkspace *workspace, PetriButton button, gboolean shift, PetriPoint from, PetriPoint to)
@@ -36,15 +16,6 @@ drag (PetriWorkspace *workspace, PetriButton button, gboolean shift, PetriPoint 
                        (double) (MIDDLE + CELL * from.y));
   petri_pointer_move (&pointer, (double) (MIDDLE + CELL * to.x), (double) (MIDDLE + CELL * to.y));
   return petri_pointer_release (&pointer);
-}
-
-static void
-paste (PetriDocument *document, const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  petri_document_paste (document, &(PetriSource){ .text = bytes });
-  settle (document);
 }
 
 static void
@@ -125,67 +96,6 @@ test_ghost_turns_and_stamps (void)
 }
 
 static void
-keep_rule (char **slot, const char *rule)
-{
-  *slot = g_strdup (rule);
-}
-
-static void
-test_pasted_rule_is_adopted_or_offered (void)
-{
-  g_autoptr (PetriWorkspace) workspace = new_workspace ("Life:T20");
-  PetriRule adopted = parse_rule ("B36/S23:T20");
-  g_autofree char *offered = NULL;
-
-  g_signal_connect_swapped (workspace, "rule-offered", G_CALLBACK (keep_rule), &offered);
-  paste (petri_workspace_get_document (workspace), "x = 1, y = 1, rule = HighLife:P9,9\no!");
-  g_assert_null (offered);
-  petri_editor_place (petri_workspace_get_editor (workspace), PETRI_PASTE_ADD, FALSE);
-  paste (petri_workspace_get_document (workspace), "x = 1, y = 1, rule = Seeds\no!");
-  g_assert_cmpstr (offered, ==, "B2/S");
-  g_assert_true (petri_rule_equal (petri_field_get_rule (settled_field (workspace)), &adopted));
-}
-
-static void
-test_bad_paste_gives_a_notice (void)
-{
-  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
-  g_autoptr (GString) notices = collect_notices (document);
-
-  paste (document, "Dear all,");
-  assert_contains (notices->str, "Cannot paste: This is not a pattern");
-  g_assert_null (petri_document_get_ghost (document)->clip.field);
-}
-
-static char *
-copy_all (PetriDocument *document)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GBytes) text = NULL;
-
-  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_ALL });
-  petri_document_copy_async (document, keep_result, &result);
-  wait_for_result (&result);
-  text = petri_document_copy_finish (document, result, NULL);
-  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
-}
-
-static void
-test_copy_is_rle_until_too_large (void)
-{
-  g_autoptr (PetriDocument) glider =
-      open_document ("a.rle", "#CXRLE Pos=7,9 Gen=3\nx = 3, y = 3, rule = Life:T50\n" GLIDER);
-  g_autoptr (PetriDocument) gun = open_document ("b.rle", GLIDER_GUN);
-  g_autofree char *small = copy_all (glider);
-  g_autofree char *large = NULL;
-
-  g_assert_cmpstr (small, ==, "x = 3, y = 3, rule = B3/S23\n" GLIDER "\n");
-  go_to_generation (gun, "10^12");
-  large = copy_all (gun);
-  g_assert_true (g_str_has_prefix (large, "[M2]"));
-}
-
-static void
 test_escape_cancels_an_export_last (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("Life");
@@ -237,6 +147,31 @@ test_resizing_is_announced_later (void)
   g_signal_handlers_disconnect_by_data (workspace, &changes);
 }
 
+static void
+test_wheel_zooms_and_fingers_pan (void)
+{
+  static const struct {
+    PetriScroll scroll;
+    int steps;
+    gboolean pans;
+  } cases[] = {
+    { { 0, -1, .is_in_steps = TRUE }, 1 },
+    { { 0, -1, .is_in_steps = TRUE, .is_from_fingers = TRUE }, 0, TRUE },
+    { { 0, -40, .is_from_fingers = TRUE }, 0, TRUE },
+    { { 0, -1, .is_in_steps = TRUE, .is_from_fingers = TRUE, .with_control = TRUE }, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (PetriWorkspace) workspace = new_workspace ("Life");
+    const PetriViewport *viewport = petri_workspace_get_viewport (workspace);
+    int zoom = viewport->zoom;
+
+    petri_pointer_scroll (&(PetriPointer){ workspace, .x = MIDDLE, .y = MIDDLE }, &cases[i].scroll);
+    g_assert_cmpint (viewport->zoom - zoom, ==, cases[i].steps);
+    g_assert_cmpint (viewport->centre.y, ==, cases[i].pans ? -2 : 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,11 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/cursor-stays-inside-and-in-view",
                    test_cursor_stays_inside_and_in_view);
   g_test_add_func ("/editing/ghost-turns-and-stamps", test_ghost_turns_and_stamps);
-  g_test_add_func ("/editing/pasted-rule-is-adopted-or-offered",
-                   test_pasted_rule_is_adopted_or_offered);
-  g_test_add_func ("/editing/bad-paste-gives-a-notice", test_bad_paste_gives_a_notice);
-  g_test_add_func ("/editing/copy-is-rle-until-too-large", test_copy_is_rle_until_too_large);
   g_test_add_func ("/editing/escape-cancels-an-export-last", test_escape_cancels_an_export_last);
   g_test_add_func ("/editing/resizing-is-announced-later", test_resizing_is_announced_later);
+  g_test_add_func ("/editing/wheel-zooms-and-fingers-pan", test_wheel_zooms_and_fingers_pan);
   return g_test_run ();
 }

@@ -127,7 +127,7 @@ test_edit_while_running_lands_on_the_shown_field (void)
       document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .point = { 9000, 7 }, .state = 1 });
   WAIT_UNTIL (!petri_document_get_pending_changes (document));
   g_assert_true (petri_document_is_running (document));
-  assert_number (petri_field_get_generation (petri_document_get_state (document)->design), shown);
+  assert_number (petri_field_get_generation (petri_document_get_design (document)), shown);
   petri_document_close (document);
   settle (document);
 }

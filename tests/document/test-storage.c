@@ -3,6 +3,8 @@
 #include "document/export.h"
 #include "support/documents.h"
 
+#include <glib/gstdio.h>
+
 static void
 test_save_keeps_format_and_comments (void)
 {
@@ -214,6 +216,82 @@ test_damaged_and_later_drafts_differ (void)
   g_assert_error (later, PETRI_ERROR, PETRI_ERROR_UNSUPPORTED);
 }
 
+static void
+test_unsaved_means_differs_from_the_file (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", "#N A\nx = 3, y = 3\n" GLIDER);
+  g_autofree char *path = temporary_path ("a.cells");
+  g_autoptr (GFile) plain = g_file_new_for_path (path);
+
+  go_to_generation (document, "1");
+  g_assert_true (save_document (document, NULL, FALSE, NULL));
+  petri_document_undo (document);
+  g_assert_true (petri_document_is_unsaved (document));
+  assert_number (petri_field_get_generation (petri_document_get_design (document)), "0");
+  petri_document_redo (document);
+  g_assert_false (petri_document_is_unsaved (document));
+
+  for (int times = 1; times <= 2; times++) {
+    toggle_cell (document, 9, 9);
+    g_assert_cmpint (petri_document_is_unsaved (document), ==, times == 1);
+  }
+  for (int times = 1; times <= 2; times++) {
+    petri_document_set_properties (document, (const char *[]){ times == 1 ? "B" : "A", "", "" });
+    g_assert_cmpint (petri_document_is_unsaved (document), ==, times == 1);
+  }
+  change_document (document,
+                   (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("Seeds") });
+  g_assert_true (save_document (document, plain, TRUE, NULL));
+  g_assert_true (petri_document_is_unsaved (document));
+}
+
+static void
+wait_for_notice (const GString *notices)
+{
+  WAIT_UNTIL (notices->len > 0);
+}
+
+/* A file in the place of the folder stands for the full disk. */
+static void
+test_failed_draft_is_tried_again (void)
+{
+  for (int closes = FALSE; closes <= TRUE; closes++) {
+    g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+    g_autoptr (GString) notices = collect_notices (document);
+    g_autofree char *folder = temporary_path (closes ? "at the end" : "meanwhile");
+    PetriDraftSlot *slot = petri_draft_slot_new (folder);
+    PetriAutosave *autosave = petri_autosave_new (document, slot);
+
+    g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+    toggle_cell (document, 9, 9);
+    wait_for_notice (notices);
+    assert_contains (notices->str, "Cannot keep a draft");
+    g_assert_no_errno (g_unlink (folder));
+
+    WAIT_UNTIL (closes || g_file_test (petri_draft_slot_get_path (slot), G_FILE_TEST_EXISTS));
+    petri_autosave_free (autosave);
+    g_assert_cmpuint (count_abandoned (folder), ==, 1);
+  }
+}
+
+static void
+test_leftover_of_a_killed_write_is_removed (void)
+{
+  g_autofree char *folder = temporary_path ("drafts");
+  g_autoptr (PetriDraftSlot) live = petri_draft_slot_new (folder);
+  g_autofree char *in_use = g_strconcat (petri_draft_slot_get_path (live), ".A1B2C3", NULL);
+  g_autofree char *leftover = g_build_filename (folder, "1f.mc.A1B2C3", NULL);
+  g_autofree char *damaged = g_build_filename (folder, "1f.mc.damaged", NULL);
+  const char *const paths[] = { in_use, leftover, damaged };
+
+  petri_draft_slot_prepare (live);
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    g_assert_true (g_file_set_contents (paths[i], "[M2]", -1, NULL));
+  g_assert_cmpuint (count_abandoned (folder), ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    g_assert_cmpint (g_file_test (paths[i], G_FILE_TEST_EXISTS), ==, paths[i] != leftover);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,5 +312,10 @@ main (int argc, char **argv)
   g_test_add_func ("/storage/draft-of-version-1", test_draft_of_version_1);
   g_test_add_func ("/storage/damaged-and-later-drafts-differ",
                    test_damaged_and_later_drafts_differ);
+  g_test_add_func ("/storage/unsaved-means-differs-from-the-file",
+                   test_unsaved_means_differs_from_the_file);
+  g_test_add_func ("/storage/failed-draft-is-tried-again", test_failed_draft_is_tried_again);
+  g_test_add_func ("/storage/leftover-of-a-killed-write-is-removed",
+                   test_leftover_of_a_killed_write_is_removed);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* Work that fails at any point gives the right error, and can be taken up again. */
 
+#include "analysis/census.h"
+#include "core/edit.h"
 #include "support/board.h"
 #include "support/faults.h"
 #include "support/support.h"
@@ -96,6 +98,112 @@ test_cancellation_is_noticed_with_nothing_to_do (void)
   }
 }
 
+static void
+test_lone_cells_stay_dead_after_the_limit_is_raised (void)
+{
+  g_autoptr (GString) text = g_string_new ("x = 0, y = 0, rule = Life:P100000,200\n");
+  g_autoptr (PetriField) field = NULL;
+  g_autoptr (PetriEngine) engine = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append (text, "47bo48b");
+  field = load_field (NULL, g_string_append (text, "!")->str);
+  engine = petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ 0 });
+  petri_store_set_limit (petri_field_get_store (field), 3 * PETRI_MEBIBYTE / 2);
+  for (int i = 0; i < 2; i++)
+    g_assert_false (advance_to (engine, &field, 1, NULL, NULL));
+  petri_store_set_limit (petri_field_get_store (field), 64 * PETRI_MEBIBYTE);
+  for (gulong generation = 1; generation <= 4; generation++) {
+    g_assert_true (advance_to (engine, &field, generation, NULL, NULL));
+    assert_population (field, "0");
+  }
+}
+
+/* Each of these returns its result as text, or NULL with the error. */
+typedef char *(*Work) (PetriStore *store, GCancellable *cancellable, GError **error);
+
+static PetriField *
+load_in (PetriStore *store, const char *text, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (PetriPattern) pattern =
+      petri_load_bytes (bytes, &(PetriLoadOptions){ .store = store }, cancellable, error);
+
+  return pattern ? petri_field_ref (pattern->field) : NULL;
+}
+
+static char *
+identify (PetriStore *store, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PetriField) field = load_in (store, "3o$bo!", cancellable, error);
+  g_autoptr (PetriIdentity) identity =
+      field ? petri_identify_cycle (field, &(PetriBudget){ 99, .cancellable = cancellable }, error)
+            : NULL;
+
+  return identity ? g_strdup_printf ("%lu %s", (gulong) identity->delay, identity->apgcode) : NULL;
+}
+
+static char *
+take_census (PetriStore *store, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PetriField) field = load_in (store, "2o$o9$9bo$10bo$8b3o!", cancellable, error);
+  g_autoptr (PetriCensus) census =
+      field ? petri_census_take (field, &(PetriBudget){ 99, .cancellable = cancellable }, error)
+            : NULL;
+
+  return census ? g_strdup_printf ("%lu %u", (gulong) census->delay, census->tallies->len) : NULL;
+}
+
+static char *
+edit (PetriStore *store, GCancellable *cancellable, GError **error)
+{
+  static const PetriRect area = { -250, -250, 500, 501 };
+  g_autoptr (PetriField) field = load_in (store, GLIDER, cancellable, error);
+  g_autoptr (PetriField) filled =
+      field ? petri_field_fill_random (field, &area, 0.5, 1, cancellable, error) : NULL;
+  g_autoptr (PetriField) turned =
+      filled ? petri_field_turn (filled, &area, PETRI_TURN_CLOCKWISE, cancellable, error) : NULL;
+
+  return turned ? write_field (turned, NULL, ".rle") : NULL;
+}
+
+static void
+check_work (Work work, Fault fault)
+{
+  g_autoptr (PetriStore) store = new_store ();
+  g_autofree char *expected = work (store, NULL, NULL);
+  guint failures = 0;
+
+  for (guint points = 0;; points++) {
+    g_autoptr (GError) error = NULL;
+    g_autofree char *result = work (store, fault_begin (fault, points), &error);
+    gboolean has_struck = fault_end ();
+
+    if (!result) {
+      assert_fault_reported (fault, error);
+      failures++;
+      result = work (store, NULL, NULL);
+    }
+    g_assert_true (g_strcmp0 (result, expected) == 0);
+    if (!has_struck)
+      break;
+  }
+  g_assert_cmpuint (failures, >, 3);
+  /* No failure has left memory charged. */
+  petri_store_collect (store, NULL, 0);
+  g_assert_cmpuint (petri_store_get_usage (store), ==, 0);
+}
+
+static void
+test_other_work_fails_or_is_right (void)
+{
+  static const Work works[] = { identify, take_census, edit };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
+    for (Fault fault = 0; fault < N_FAULTS; fault++)
+      check_work (works[i], fault);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +212,8 @@ main (int argc, char **argv)
                    test_run_carries_on_after_each_failure);
   g_test_add_func ("/failures/cancellation-is-noticed-with-nothing-to-do",
                    test_cancellation_is_noticed_with_nothing_to_do);
+  g_test_add_func ("/failures/lone-cells-stay-dead-after-the-limit-is-raised",
+                   test_lone_cells_stay_dead_after_the_limit_is_raised);
+  g_test_add_func ("/failures/other-work-fails-or-is-right", test_other_work_fails_or_is_right);
   return g_test_run ();
 }

@@ -56,6 +56,14 @@ test_gliders_in_disguise (void)
     "#P 0 0\n.*\n..*\n***",
     "1 0\n2 1\n0 2\n1 2\n2,2",
     "#MCell 4\n#L .A$2.\n#L A$3A",
+    "#MCell 4\n#L.A$2.A$3A",
+    "bo\\$2bo\\$3o\\!",
+    "x = 3, y = 3, name = A glider, rule = B3/S23 bo$2bo$3o!",
+    "x = 3, y = 3, rule = Life; skip = 10, fps = 1\nbo$2bo$3o!",
+    "#N A\nx = 3, y = 3\n#N A\nx = 3, y = 3\n\nbo$2bo$3o!",
+    "! a\n2k@!\n2\n.O\n2.O\n3O\n",
+    "! a\n.Oj2h@!\n2.O\n3O\n",
+    "#Life 1.05\n#P0 0\n.*\n#P+2 1\n*\n#P-0 2\n***",
   };
   g_autoptr (PetriField) glider = load_field (NULL, GLIDER);
 
@@ -80,6 +88,9 @@ test_errors_name_line_and_cause (void)
     { "Hello, Bob!", "not a pattern" },
     { "12 34", "not a pattern" },
     { "#Life 1.06\n1 2\n3 x", "Line 3" },
+    { "! a\n2O\n.0.\n", "Line 3: Unexpected text at “0.”" },
+    { "! a\n99999999999999999999.O\n", "Line 2: Cells lie past the coordinate limit" },
+    { "x = 1, y = 1\nx = 1, y = 1, rule = Nonsense\no!", "Line 2: Cannot use the rule" },
     { "xs4_33y", "Unexpected text" },
     { "#MCell\n#GAME Cyclic CA\n#RULE R1/T3\n#L A", "Cyclic CA" },
   };
@@ -100,6 +111,9 @@ test_doubts_give_notices (void)
     { "x = 3, y = 3\nbo$2b", "ends early" },
     { "x = 2, y = 1\nAB!", "merged" },
     { "xs4_33_33", "merged" },
+    { "[M2]\n#G -5\n", "negative" },
+    { "x = 1, y = 1, rule = Seeds\nx = 1, y = 1, rule = Life\no!", "that of line 2" },
+    { "xq1_55_33/g4b2s345", "taken as they are" },
     { "xs4_33_33//2/3", "merged" },
     { "x = 1, y = 1\no!\nx = 1, y = 1\no!", "more than one pattern" },
   };
@@ -120,6 +134,11 @@ test_states_stay_within_the_rule (void)
     { "xs2_11_01//2/3", "x = 2, y = 1, rule = /2/3\nAB!" },
     { "xs2_1_01//2/3", "x = 2, y = 1, rule = /2/3\nAB!" },
     { "#MCell 4\n#L AC", "2o!" },
+    { "xq1_11_66_22/g4b2s345", "x = 2, y = 3, rule = 345/2/4\n2A$2B$2C!" },
+    { "xq1_55_33/g4b2s345", "x = 2, y = 3, rule = 345/2/4\n2C$2B$2A!" },
+    { "#MCell 4\n#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2,0,4\n#L "
+      "ABCEH",
+      "x = 5, y = 1, rule = LifeHistory\nABECD!" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {
@@ -127,6 +146,51 @@ test_states_stay_within_the_rule (void)
     g_autoptr (PetriField) expected = load_field (NULL, pairs[i][1]);
 
     assert_same_cells (field, expected);
+  }
+}
+
+static void
+test_rule_is_found_without_a_space (void)
+{
+  static const char *const texts[] = { "#Life 1.05\n#R23/36\n*", "#Life 1.06\n#RB36/S23\n0 0",
+                                       "#rB36/S23\n#Rediscovered\nx = 1, y = 1\no!" };
+  PetriRule expected = parse_rule ("B36/S23");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (PetriField) field = load_field (NULL, texts[i]);
+
+    g_assert_true (petri_rule_equal (petri_field_get_rule (field), &expected));
+  }
+}
+
+static void
+test_header_fields_are_kept (void)
+{
+  g_autoptr (PetriPattern) pattern =
+      try_load (NULL, "x = 1, y = 1, rule = Life, name = A, b, color = 9 9 9\no!", NULL);
+  g_autofree char *text = write_field (pattern->field, pattern->info, ".rle");
+
+  g_assert_cmpstr (text, ==, "#N A, b\n#C color = 9 9 9\nx = 1, y = 1, rule = B3/S23\no!\n");
+}
+
+/* Its names are in code page 932, and two of them look the same as UTF-8. */
+static void
+test_zip_members_go_by_position (void)
+{
+  static const char *const populations[] = { "4", "6", "8", NULL };
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "formats", "cases", "cp932-names.zip", NULL));
+  g_autoptr (PetriStore) store = new_store ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (populations); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (PetriPattern) pattern = petri_load_file (
+        file, &(PetriLoadOptions){ .store = store, .member = i + 1 }, NULL, &error);
+
+    if (populations[i])
+      assert_population (pattern->field, populations[i]);
+    else
+      assert_contains (error->message, "no pattern number 4: it holds 3");
   }
 }
 
@@ -139,5 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/errors-name-line-and-cause", test_errors_name_line_and_cause);
   g_test_add_func ("/reading/doubts-give-notices", test_doubts_give_notices);
   g_test_add_func ("/reading/states-stay-within-the-rule", test_states_stay_within_the_rule);
+  g_test_add_func ("/reading/rule-is-found-without-a-space", test_rule_is_found_without_a_space);
+  g_test_add_func ("/reading/header-fields-are-kept", test_header_fields_are_kept);
+  g_test_add_func ("/reading/zip-members-go-by-position", test_zip_members_go_by_position);
   return g_test_run ();
 }

@@ -27,10 +27,17 @@ try_rule (const char *text)
 static void
 try_round_trip (const PetriPattern *pattern, const PetriLoadOptions *options)
 {
-  g_autoptr (GBytes) text = petri_save_to_bytes (
-      pattern->field, pattern->info, (PetriFileType){ &petri_format_macrocell }, NULL, NULL, NULL);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (PetriPattern) again = petri_load_bytes (text, options, NULL, &error);
+  g_autoptr (PetriPattern) again = NULL;
+
+  g_assert_true (petri_save_to_stream (memory, pattern->field, pattern->info,
+                                       (PetriFileType){ &petri_format_macrocell }, NULL, NULL,
+                                       NULL));
+  g_output_stream_close (memory, NULL, NULL);
+  text = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+  again = petri_load_bytes (text, options, NULL, &error);
 
   g_assert_true (again ? petri_field_equal (again->field, pattern->field)
                        : error->code == PETRI_ERROR_MEMORY);

@@ -6,9 +6,9 @@
 #define HEIGHT 117
 
 static cairo_surface_t *
-paint (const PetriField *field, const PetriViewport *viewport, int scale, gboolean grid)
+paint (const PetriField *field, const PetriViewport *viewport, gboolean grid)
 {
-  PetriFrame frame = petri_viewport_get_frame (viewport, scale);
+  PetriFrame frame = petri_viewport_get_frame (viewport);
   PetriPalette palette = petri_palette_get (PETRI_SCHEME_PETRI, FALSE);
   PetriSamples samples = { 0 };
   cairo_surface_t *image = NULL;
@@ -29,17 +29,21 @@ get_pixel (cairo_surface_t *image, gint64 x, gint64 y)
 static void
 test_each_pixel_shows_the_cell_under_it (void)
 {
+  static const double scales[] = { 1, 2, 1.25, 1.5 };
   g_autoptr (PetriField) soup = new_soup (NULL, "Life", (PetriRect){ -90, -90, 180, 180 }, 0.4, 1);
   PetriPalette palette = petri_palette_get (PETRI_SCHEME_PETRI, FALSE);
 
-  for (int round = 0; round < 32; round++) {
-    PetriViewport viewport = { { round - 9, 7 - round }, 0.3, 0.8, round / 2, WIDTH, HEIGHT };
-    int scale = 1 + round % 2;
-    cairo_surface_t *image = paint (soup, &viewport, scale, FALSE);
+  for (int round = 0; round < 64; round++) {
+    double scale = scales[round % 4];
+    PetriViewport viewport = {
+      { round / 2 - 9, 7 - round / 2 }, 0.3, 0.8, round / 4, WIDTH, HEIGHT, scale
+    };
+    cairo_surface_t *image = paint (soup, &viewport, FALSE);
 
-    FOR_EACH_CELL (x, y, ((PetriRect){ 0, 0, (gint64) WIDTH * scale, (gint64) HEIGHT * scale })) {
-      PetriPoint cell =
-          petri_viewport_get_cell_at (&viewport, (double) x / scale, (double) y / scale);
+    FOR_EACH_CELL (x, y,
+                   ((PetriRect){ 0, 0, (gint64) (WIDTH * scale), (gint64) (HEIGHT * scale) })) {
+      PetriPoint cell = petri_viewport_get_cell_at (&viewport, ((double) x + 0.5) / scale,
+                                                    ((double) y + 0.5) / scale);
 
       g_assert_cmphex (get_pixel (image, x, y), ==,
                        petri_field_get_cell (soup, cell) ? palette.live : palette.dead);
@@ -51,7 +55,7 @@ test_each_pixel_shows_the_cell_under_it (void)
 static guint
 count_marked_pixels (const PetriField *field, const PetriViewport *viewport, gboolean grid)
 {
-  cairo_surface_t *image = paint (field, viewport, 1, grid);
+  cairo_surface_t *image = paint (field, viewport, grid);
   guint count = 0;
 
   FOR_EACH_CELL (x, y, ((PetriRect){ 0, 0, WIDTH, HEIGHT }))
@@ -87,7 +91,7 @@ test_grid_shows_on_large_cells_only (void)
 static void
 test_zoom_keeps_the_cell_under_the_pointer (void)
 {
-  PetriViewport viewport = { { 1000, -5 }, 0.5, 0.5, 15, WIDTH, HEIGHT };
+  PetriViewport viewport = { { 1000, -5 }, 0.5, 0.5, 15, WIDTH, HEIGHT, 1 };
   PetriPoint cell = petri_viewport_get_cell_at (&viewport, 37, 58);
 
   while (viewport.zoom > 3) {
@@ -107,6 +111,7 @@ test_fit_shows_the_whole_pattern (void)
     PetriRect visible;
     PetriRect pattern;
 
+    viewport.scale = 1 + 0.25 * (double) (generations % 5);
     petri_viewport_fit (&viewport, field);
     visible = petri_viewport_get_visible (&viewport);
     petri_field_get_rect (field, &pattern, NULL);

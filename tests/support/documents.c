@@ -1,5 +1,6 @@
 #include "support/documents.h"
 
+#include "document/clipboard.h"
 #include "document/document-private.h"
 #include "document/travel.h"
 
@@ -102,4 +103,33 @@ collect_notices (gpointer emitter)
 
   g_signal_connect_swapped (emitter, "notice", G_CALLBACK (add_notice), notices);
   return notices;
+}
+
+PetriWorkspace *
+new_workspace (const char *rule_text)
+{
+  g_autofree char *drafts = temporary_path ("drafts");
+  PetriWorkspace *workspace = petri_workspace_new (drafts);
+  PetriRule rule = parse_rule (rule_text);
+  g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
+
+  petri_workspace_resize (workspace, WORKSPACE_SIDE, WORKSPACE_SIDE);
+  petri_workspace_show (workspace, document, NULL);
+  return workspace;
+}
+
+PetriField *
+settled_field (PetriWorkspace *workspace)
+{
+  settle (petri_workspace_get_document (workspace));
+  return petri_document_get_field (petri_workspace_get_document (workspace));
+}
+
+void
+paste (PetriDocument *document, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  petri_document_paste (document, &(PetriSource){ .text = bytes });
+  settle (document);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/storage.h"
+#include "document/workspace.h"
 #include "support/support.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
@@ -28,3 +29,10 @@ void wait_for_result (GAsyncResult *const *slot);
 
 /* Collects the notices of @emitter, a line each. */
 GString *collect_notices (gpointer emitter);
+
+#define WORKSPACE_SIDE 400
+
+/* An empty field, with the cell 0,0 in the middle of the view. */
+PetriWorkspace *new_workspace (const char *rule_text);
+PetriField *settled_field (PetriWorkspace *workspace);
+void paste (PetriDocument *document, const char *text);

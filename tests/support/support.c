@@ -58,6 +58,17 @@ load_field (PetriStore *store, const char *text)
 }
 
 PetriField *
+new_tiling (PetriStore *store, const char *leaf, guint level)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "[M2]\n%s\n", leaf);
+  for (guint node = 1; node + 3 <= level; node++)
+    g_string_append_printf (text, "%u %u %u %u %u\n", node + 3, node, node, node, node);
+  return load_field (store, text->str);
+}
+
+PetriField *
 new_soup (PetriStore *store, const char *rule, PetriRect area, double density, guint64 seed)
 {
   g_autoptr (PetriStore) home = store ? petri_store_ref (store) : new_store ();
@@ -112,6 +123,17 @@ advance_by (PetriField *field, gulong generations, PetriEngineOptions options)
   return advance (field, digits, options);
 }
 
+GBytes *
+write_bytes (const PetriField *field, const PetriInfo *info, PetriFileType type, GError **error)
+{
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  if (!petri_save_to_stream (memory, field, info, type, NULL, NULL, error))
+    return NULL;
+  g_output_stream_close (memory, NULL, NULL);
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+}
+
 char *
 write_field (const PetriField *field, const PetriInfo *info, const char *name)
 {
@@ -121,7 +143,7 @@ write_field (const PetriField *field, const PetriInfo *info, const char *name)
   PetriFileType type;
 
   g_assert_true (petri_file_type_for_name (&type, name, NULL));
-  bytes = petri_save_to_bytes (field, info ? info : nothing, type, NULL, NULL, &error);
+  bytes = write_bytes (field, info ? info : nothing, type, &error);
   g_assert_no_error (error);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }

@@ -22,6 +22,8 @@ PetriRule parse_rule (const char *text);
 /* Where a NULL @store is allowed, it stands for a new one. */
 PetriPattern *try_load (PetriStore *store, const char *text, GError **error);
 PetriField *load_field (PetriStore *store, const char *text);
+/* The 8×8 cells of a macrocell @leaf, repeated over a square of 2^@level cells a side. */
+PetriField *new_tiling (PetriStore *store, const char *leaf, guint level);
 PetriField *new_soup (PetriStore *store, const char *rule, PetriRect area, double density,
                       guint64 seed);
 
@@ -31,6 +33,8 @@ PetriField *scatter_states (PetriField *field, guint seed);
 PetriField *advance (PetriField *field, const char *generations, PetriEngineOptions options);
 PetriField *advance_by (PetriField *field, gulong generations, PetriEngineOptions options);
 
+GBytes *write_bytes (const PetriField *field, const PetriInfo *info, PetriFileType type,
+                     GError **error);
 /* The text of @field in the format that @name asks for. */
 char *write_field (const PetriField *field, const PetriInfo *info, const char *name);
 
