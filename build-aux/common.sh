@@ -28,3 +28,15 @@ build() {
   [ -f "$1/build.ninja" ] || meson setup "$@" >&2
   ninja -C "$1" >&2
 }
+
+# Usage: run_tests FOLDER [ARGUMENT OF MESON TEST…]
+# The window's tests spend much of their time waiting, so more run at once than there are cores.
+run_tests() {
+  meson test --print-errorlogs --num-processes $(($(nproc) * 3)) -C "$@"
+}
+
+# The sanitized builds. GLib's own allocator would hide mistakes from them.
+build_sanitized() {
+  export G_SLICE=always-malloc
+  build "_build-${1%%,*}" -Db_sanitize="$1" -Doptimization=1 -Ddebug=true
+}

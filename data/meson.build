@@ -59,9 +59,13 @@ gnome.post_install(
   update_mime_database: find_program('update-mime-database', required: false).found(),
 )
 
+# Petri has no home page. AppStream asks for one from version 1, and knows no such tag before it.
+appstream = find_program('appstreamcli', version: '>= 1', required: false)
+waivers = appstream.found() ? ['--override', 'url-homepage-missing=info'] : []
+
 validations = {
   'desktop file': ['desktop-file-validate', [desktop_file]],
-  'metainfo': ['appstreamcli', ['validate', '--no-net', '--explain', metainfo_file]],
+  'metainfo': ['appstreamcli', ['validate', '--no-net', '--explain', waivers, metainfo_file]],
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', meson.current_source_dir()]],
   'icons': ['xmllint', ['--noout', icon_files]],
 }

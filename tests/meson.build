@@ -68,22 +68,36 @@ test('commands', python,
   timeout: 600,
 )
 
-test('against Golly', python,
-  args: files('golly/test_golly.py'),
-  depends: petri_cli,
-  suite: 'golly',
-  env: test_environment,
-  timeout: 1200,
-)
+foreach name, suite : {'Rules': 'golly', 'Collections': 'slow'}
+  test('Golly’s ' + name.to_lower(), python,
+    args: [files('golly/test_golly.py'), name],
+    depends: petri_cli,
+    suite: suite,
+    env: test_environment,
+    timeout: 1200,
+  )
+endforeach
 
-test('window', find_program('with-display'),
-  args: [python.full_path(), '-W', 'ignore', '-m', 'unittest', 'discover', '--failfast', '-s', meson.current_source_dir() / 'app'],
-  depends: [petri, petri_cli, compiled_schemas, translations[0]],
-  suite: 'app',
-  env: test_environment,
-  priority: 1,
-  timeout: 1200,
-)
+# Each has a display of its own, so they run side by side.
+window_suites = {
+  'app': ['desktop', 'discovering', 'drawing', 'editing', 'nothing_lost', 'random_input', 'wayland'],
+  'slow': ['long_work', 'memory'],
+}
+foreach suite, names : window_suites
+  foreach name : names
+    test('window ' + name.replace('_', ' '), find_program('with-display'),
+      args: [python.full_path(), '-W', 'ignore', '-m', 'unittest', 'discover', '--failfast',
+        '-s', meson.current_source_dir() / 'app', '-p', 'test_' + name + '.py'],
+      depends: [petri, petri_cli, compiled_schemas, translations[0]],
+      suite: suite,
+      env: test_environment,
+      priority: 1,
+      timeout: 1200,
+    )
+  endforeach
+endforeach
+
+add_test_setup('quick', exclude_suites: 'slow', is_default: true)
 
 # Only clang has libFuzzer, but the code is kept compiling everywhere.
 executable('fuzz-readers',

@@ -8,6 +8,10 @@
 
 /* The list of categories has all patterns, and then each of PetriCategory. */
 #define ALL_CATEGORIES 0
+/* GTK makes all the rows that it keeps at once, which takes half a second. So the list is shown its
+ * patterns a few at a time, until it has that many. */
+#define ROWS_KEPT 256
+#define ROWS_AT_ONCE 16
 
 struct _PetriLibraryView {
   AdwBin parent_instance;
@@ -15,12 +19,14 @@ struct _PetriLibraryView {
   PetriWindow *window;
   PetriPalette palette;
   char *query;
+  guint showing_source;
 
   GtkEditable *search;
   GtkDropDown *category;
   GMenu *collections;
   GtkListView *list;
   GtkFilterListModel *filtered;
+  GtkSliceListModel *shown;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
   GtkWidget *nothing;
@@ -51,22 +57,43 @@ compare_matches (gconstpointer first, gconstpointer second, gpointer data)
                : 0;
 }
 
+static gboolean
+show_more (gpointer data)
+{
+  PetriLibraryView *self = data;
+  guint shown = gtk_slice_list_model_get_size (self->shown);
+  guint matches = g_list_model_get_n_items (G_LIST_MODEL (self->filtered));
+
+  if (shown >= matches) {
+    self->showing_source = 0;
+    return G_SOURCE_REMOVE;
+  }
+  gtk_slice_list_model_set_size (self->shown, shown < ROWS_KEPT ? shown + ROWS_AT_ONCE : matches);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+show_matches (PetriLibraryView *self)
+{
+  gtk_widget_set_visible (self->nothing,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
+  if (!self->showing_source)
+    self->showing_source = g_idle_add (show_more, self);
+}
+
 static void
 refilter (PetriLibraryView *self)
 {
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), 0);
+  gtk_slice_list_model_set_size (self->shown, 0);
   g_free (self->query);
+
   self->query = g_strstrip (petri_library_fold (gtk_editable_get_text (self->search)));
   /* What the filter lets in is merged with the rest, which must be in the new order by then. */
   gtk_sorter_changed (GTK_SORTER (self->sorter), GTK_SORTER_CHANGE_DIFFERENT);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
-}
-
-static void
-update_nothing (PetriLibraryView *self)
-{
-  gtk_widget_set_visible (self->nothing,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
+  gtk_slice_list_model_set_size (self->shown, ROWS_AT_ONCE);
+  show_matches (self);
 }
 
 static void
@@ -165,6 +192,7 @@ petri_library_view_dispose (GObject *object)
   if (self->window)
     gtk_filter_list_model_set_model (self->filtered, NULL);
   self->window = NULL;
+  g_clear_handle_id (&self->showing_source, g_source_remove);
   g_clear_pointer (&self->query, g_free);
   G_OBJECT_CLASS (petri_library_view_parent_class)->dispose (object);
 }
@@ -181,11 +209,12 @@ petri_library_view_class_init (PetriLibraryViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, collections);
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, list);
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, filtered);
+  gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, shown);
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, filter);
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, sorter);
   gtk_widget_class_bind_template_child (widget_class, PetriLibraryView, nothing);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
-  gtk_widget_class_bind_template_callback (widget_class, update_nothing);
+  gtk_widget_class_bind_template_callback (widget_class, show_matches);
   gtk_widget_class_bind_template_callback (widget_class, open_item);
   gtk_widget_class_bind_template_callback (widget_class, open_first_match);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
@@ -197,6 +226,7 @@ petri_library_view_init (PetriLibraryView *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_slice_list_model_set_size (self->shown, ROWS_AT_ONCE);
   petri_quirks_name_drop_down (self->category);
   gtk_custom_filter_set_filter_func (self->filter, is_wanted, self, NULL);
   gtk_custom_sorter_set_sort_func (self->sorter, compare_matches, self, NULL);

@@ -205,3 +205,24 @@ petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir)
                            G_CONNECT_DEFAULT);
   gtk_widget_add_controller (slider, controller);
 }
+
+static void
+maximize_after_paint (GdkFrameClock *clock, GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (clock, maximize_after_paint, window);
+  gtk_window_maximize (window);
+}
+
+static gboolean
+await_first_paint (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (maximize_after_paint), window,
+                           G_CONNECT_AFTER);
+  return G_SOURCE_REMOVE;
+}
+
+void
+petri_quirks_maximize_once_shown (GtkWindow *window)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), await_first_paint, NULL, NULL);
+}

@@ -30,3 +30,7 @@ void petri_quirks_match_shifted_letters (GtkShortcutController *shortcuts);
 /* A slider takes the focus when it is clicked, whatever its "focus-on-click". This hands it on to
  * @heir, so that the arrows stay with that. The keyboard can still reach the slider. */
 void petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir);
+
+/* Weston 10 gives a window that starts maximised no size, and then ends the program for having one.
+ * So the window is maximised after its first frame. */
+void petri_quirks_maximize_once_shown (GtkWindow *window);

@@ -24,6 +24,8 @@
 #include <glib/gi18n-lib.h>
 
 #define PRESENT_MILLISECONDS 300
+/* A stored size may be anything, and a display refuses a window that is far too large. */
+#define MAX_WINDOW_PIXELS 8192
 
 struct _PetriWindow {
   AdwApplicationWindow parent_instance;
@@ -96,7 +98,7 @@ on_rule_offered (PetriWindow *self, const char *rule)
 static void
 on_history_full (PetriWindow *self, const char *text)
 {
-  petri_toasts_show (self->toasts, text, _ ("_Release History"), "win.release-history");
+  petri_toasts_show (self->toasts, text, _ ("_Release Undo History"), "win.release-history");
 }
 
 /* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */
@@ -224,6 +226,12 @@ petri_window_init (PetriWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
+static int
+get_stored_length (PetriWindow *self, const char *key)
+{
+  return CLAMP (g_settings_get_int (self->settings, key), 1, MAX_WINDOW_PIXELS);
+}
+
 static void
 follow_settings (PetriWindow *self)
 {
@@ -241,11 +249,10 @@ follow_settings (PetriWindow *self)
   update_options (self);
   update_recent_files (self);
   gtk_widget_set_visible (self->sidebar, g_settings_get_boolean (self->settings, "show-sidebar"));
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               g_settings_get_int (self->settings, "window-width"),
-                               g_settings_get_int (self->settings, "window-height"));
+  gtk_window_set_default_size (GTK_WINDOW (self), get_stored_length (self, "window-width"),
+                               get_stored_length (self, "window-height"));
   if (g_settings_get_boolean (self->settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+    petri_quirks_maximize_once_shown (GTK_WINDOW (self));
 }
 
 static void

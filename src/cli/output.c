@@ -23,7 +23,8 @@ petri_output_add_options (PetriOutput *self, GOptionContext *context, gboolean w
 {
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->path,
-      N_ ("Write the result, or print it for -; the extension picks the format"), "OUT" },
+      N_ ("Write the result to OUT (- for standard output); the extension picks the format"),
+      "OUT" },
     { "format", 0, 0, G_OPTION_ARG_STRING, &self->format_name,
       N_ ("The format to write, whatever the extension"), FORMAT_NAMES },
     G_OPTION_ENTRY_NULL,

@@ -7,13 +7,19 @@
 static gboolean
 parse_size (const char *text, PetriRect *area, GError **error)
 {
-  PetriSlice rest = petri_slice_of (text ? text : "");
+  g_auto (GStrv) sides =
+      g_regex_split_simple ("[x×]", text ? text : "", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  guint64 width = 0;
+  guint64 height = 0;
 
-  return (petri_slice_read_integer (&rest, &area->width) &&
-          (petri_slice_skip (&rest, "x") || petri_slice_skip (&rest, "×")) &&
-          petri_slice_read_integer (&rest, &area->height) && petri_slice_is_empty (rest) &&
-          !petri_rect_is_empty (area)) ||
-         petri_command_fail_usage (error, _ ("--size needs a width and a height, such as 256x256"));
+  if (g_strv_length (sides) != 2 ||
+      !petri_command_parse_integer ("--size", sides[0], 1, G_MAXINT64, &width, NULL) ||
+      !petri_command_parse_integer ("--size", sides[1], 1, G_MAXINT64, &height, NULL))
+    return petri_command_fail_usage (error,
+                                     _ ("--size needs a width and a height, such as 256x256"));
+  area->width = (gint64) width;
+  area->height = (gint64) height;
+  return TRUE;
 }
 
 static gboolean

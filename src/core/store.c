@@ -10,6 +10,8 @@
 #define SLOT_BYTES 10
 /* Keeps the number of nodes inside their 30-bit indices. */
 #define MAX_LIMIT ((gsize) 30 << 30)
+/* For what comes in large pieces, however small the limit is: the pools' chunks, and stacks. */
+#define SPARE_ADDRESSES (40 * PETRI_MEBIBYTE)
 /* Less garbage than this is not worth a collection. */
 #define TIDY_BYTES (32 * PETRI_MEBIBYTE)
 /* The cache lines for this many joins fit in the first-level cache. */
@@ -159,9 +161,10 @@ petri_store_weigh (PetriStore *self, PetriNode node, guint level)
 void
 petri_store_set_limit (PetriStore *self, gsize limit)
 {
-  gsize addresses = MIN (petri_pages_count_free_bytes (), 4 * MAX_LIMIT);
+  gsize addresses = CLAMP (petri_pages_count_free_bytes (), SPARE_ADDRESSES, 4 * MAX_LIMIT);
+  gsize share = (addresses - SPARE_ADDRESSES + petri_store_get_usage (self)) / 5 * 2;
 
-  limit = MIN (limit, (addresses + petri_store_get_usage (self)) / 5 * 2);
+  limit = MIN (limit, MAX (share, PETRI_MEBIBYTE));
   __atomic_store_n (&self->limit, MIN (limit, MAX_LIMIT), __ATOMIC_RELAXED);
 }
 

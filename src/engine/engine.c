@@ -38,6 +38,7 @@ struct PetriEngine {
   mpz_t target;
   GCancellable *cancellable;
   gboolean may_use_tiles, may_use_hashlife;
+  gboolean has_outgrown_tiles;
 };
 
 PetriEngine *
@@ -265,6 +266,16 @@ take_hashlife_turn (PetriEngine *self, GError **error)
   return TRUE;
 }
 
+/* A pattern that has grown to the limit in less than half of the run will not fit at its end,
+ * unless it is regular. HashLife would take hours to find that out, collecting all the time. */
+static gboolean
+is_outgrowing_tiles (const PetriEngine *self, const GError *failure)
+{
+  return self->referee.on_tiles > 0 && g_error_matches (failure, PETRI_ERROR, PETRI_ERROR_MEMORY) &&
+         distance (get_generation (self), self->target) >
+             petri_number_to_double (get_generation (self));
+}
+
 /* When one stepper is past a limit the other may not be, so only the last one's failure counts. */
 static gboolean
 take_turn (PetriEngine *self, GError **error)
@@ -275,12 +286,18 @@ take_turn (PetriEngine *self, GError **error)
 
   if (on_hashlife ? take_hashlife_turn (self, &failure) : take_tile_turn (self, &failure))
     return TRUE;
-  if (petri_error_is_cancelled (failure) || !has_choice (self)) {
+  if (petri_error_is_cancelled (failure) || !has_choice (self) ||
+      (!on_hashlife && self->has_outgrown_tiles)) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
-  self->may_use_hashlife = !on_hashlife;
-  self->may_use_tiles = on_hashlife;
+  if (!on_hashlife && is_outgrowing_tiles (self, failure)) {
+    self->has_outgrown_tiles = TRUE;
+    petri_referee_grant_last_turn (&self->referee);
+  } else {
+    self->may_use_hashlife = !on_hashlife;
+    self->may_use_tiles = on_hashlife;
+  }
   return TRUE;
 }
 
@@ -319,6 +336,7 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
     return TRUE;
 
   self->cancellable = cancellable;
+  self->has_outgrown_tiles = FALSE;
   if (*field != self->field)
     adopt (self, *field);
   while (going && mpz_cmp (get_generation (self), self->target) < 0) {

@@ -21,6 +21,8 @@
 #define SHARE_FOR_TIMING 0.02
 /* Past success may pay for later losses up to this share of the time so far. */
 #define MAX_SAVINGS 1.0
+#define LAST_STAKE_SHARE 0.5
+#define MIN_LAST_STAKE 1.0
 
 static double
 switching_time (const PetriReferee *self)
@@ -106,4 +108,10 @@ petri_referee_record_tile_turn (PetriReferee *self, double seconds, double remai
   if (get_budget (self, remaining) >=
       MAX (self->stake, MIN_STAKE_IN_SWITCHES * switching_time (self)))
     grant (self, get_budget (self, remaining));
+}
+
+void
+petri_referee_grant_last_turn (PetriReferee *self)
+{
+  grant (self, MAX (LAST_STAKE_SHARE * self->on_tiles, MIN_LAST_STAKE));
 }

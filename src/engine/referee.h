@@ -32,3 +32,6 @@ void petri_referee_record_tile_speed (PetriReferee *self, double generations, do
 
 /* Counts time that went to the tile stepper, which earns HashLife its next try. */
 void petri_referee_record_tile_turn (PetriReferee *self, double seconds, double remaining);
+
+/* Gives HashLife one more try, for a pattern that has outgrown the tile stepper's memory. */
+void petri_referee_grant_last_turn (PetriReferee *self);

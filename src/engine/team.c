@@ -16,7 +16,7 @@
 #define MIN_SHARE 16
 #define SPIN_MICROSECONDS 200
 /* Helpers do not recurse. With the usual stacks, many of them would use up a `ulimit -v`. */
-#define STACK_BYTES (1 << 20)
+#define STACK_BYTES (256 << 10)
 
 typedef struct {
   /* The items that nobody has claimed: the first in the low half, and the end in the high half. */

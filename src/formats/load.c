@@ -181,8 +181,8 @@ fail_to_choose (const GPtrArray *names, GError **error)
       g_string_append_c (list, g_ascii_iscntrl (*next) ? '?' : *next);
   }
   return petri_fail (error, PETRI_ERROR_SEVERAL,
-                     _ ("The zip file holds several patterns. Choose one by its place in this "
-                        "list, as with --member 1:%s"),
+                     _ ("The zip file holds several patterns. Choose one with --member, "
+                        "where 1 is the first of these:%s"),
                      list->str);
 }
 

@@ -94,7 +94,6 @@ read_hash_line (PetriRunDecoder *decoder, PetriSlice line, const char *raw_end, 
   return TRUE;
 }
 
-/* Reads all that comes before the cells, and leaves the first of those in @header->cells. */
 static gboolean
 use_header (PetriRunDecoder *decoder, PetriRleHeader *header, PetriSlice line, GError **error)
 {

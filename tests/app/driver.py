@@ -1,5 +1,6 @@
 """Drives the real program with X events, and reads its window as a screen reader does."""
 
+import functools
 import os
 import pathlib
 import re
@@ -19,6 +20,10 @@ else:
     APP = pathlib.Path(os.environ["PETRI_BUILD"], "src/app/petri")
     CLI = APP.parents[1] / "cli/petri-cli"
 PATIENCE_SECONDS = int(os.environ.get("PETRI_PATIENCE", 30))
+# A main loop that takes this long to answer has stalled. Sanitizers need a longer allowance.
+STALL_SECONDS = float(os.environ.get("PETRI_STALL_SECONDS", 2))
+LIBRARY_NAMES = ("Patterns", "パターン")
+EMPTY = "x = 0, y = 0\n!\n"
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 # Overwrites memory as it is freed, so that even the toolkit crashes if it goes on using it.
 SPOIL_FREED_MEMORY = {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "165",
@@ -36,9 +41,14 @@ def xdotool(*arguments):
 
 def call_actions(method, arguments=None, below=""):
     """Calls the actions of the application, which answers from its main loop."""
-    Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
         "io.github.petri_life.Petri", f"/io/github/petri_life/Petri{below}", "org.gtk.Actions",
         method, arguments, None, Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000)
+
+
+def activate(action):
+    """Activates an action of the first window."""
+    call_actions("Activate", GLib.Variant("(sava{sv})", (action, [], {})), below="/window/1")
 
 
 def copy_text(text):
@@ -59,17 +69,34 @@ def wait_for(condition, description):
     raise AssertionError(f"Gave up waiting for {description}")
 
 
-def descendants(accessible):
-    for child in filter(None, accessible):
-        yield child
-        yield from descendants(child)
+def descendants(accessible, order=reversed):
+    """Yields widgets with their names. Each costs a round trip, so the walk starts from the end,
+    where dialogs and the status line are, and leaves out the rows of the library."""
+    for child in filter(None, map(accessible.getChildAtIndex, order(range(accessible.childCount)))):
+        name = child.name
+        yield child, name
+        if name not in LIBRARY_NAMES:
+            yield from descendants(child, order)
 
 
-def find_within(accessible, matches, description):
-    return wait_for(lambda: list(filter(matches, descendants(accessible))), description)[0]
+
+def look_within(accessible, matches, order=reversed):
+    """The first widget that matches, in a list because one without children counts as false."""
+    return next(([widget] for widget, name in descendants(accessible, order)
+                 if matches(widget, name)), [])
 
 
-def has_typing_focus(widget):
+def find_within(accessible, matches, description, order=reversed):
+    return wait_for(lambda: look_within(accessible, matches, order), description)[0]
+
+
+def named(pattern, role=None):
+    return lambda widget, name: (re.fullmatch(pattern, name, re.S)
+                                 and (not role or re.fullmatch(role, widget.getRoleName())))
+
+
+
+def has_typing_focus(widget, _name):
     return all(map(widget.getState().contains, (pyatspi.STATE_FOCUSED, pyatspi.STATE_EDITABLE)))
 
 
@@ -100,18 +127,22 @@ class Petri:
         xdotool("windowactivate", "--sync", self.window)
         wait_for(lambda: xdotool("getwindowfocus") == self.window, f"the focus on {title}")
 
-    def widgets(self):
-        for application in filter(None, pyatspi.Registry.getDesktop(0)):
-            if application.get_process_id() == self.process.pid:
-                yield from descendants(application)
+    @functools.cached_property
+    def accessible(self):
+        return wait_for(lambda: [application for application in pyatspi.Registry.getDesktop(0)
+                                 if application is not None
+                                 and application.get_process_id() == self.process.pid],
+                        "the program to be accessible")[0]
 
-    def look_for(self, pattern, role=".*"):
-        return next((widget for widget in self.widgets() if re.fullmatch(pattern, widget.name, re.S)
-                     and re.fullmatch(role, widget.getRoleName())), None)
+    def shows(self, pattern):
+        return bool(look_within(self.accessible, named(pattern)))
 
-    def find(self, pattern, role=".*"):
-        return wait_for(lambda: [w for w in [self.look_for(pattern, role)] if w is not None],
-                        f"“{pattern}”")[0]
+    def find(self, pattern, role=None):
+        return find_within(self.accessible, named(pattern, role), f"“{pattern}”")
+
+    def find_in_library(self, pattern):
+        return find_within(self.find("|".join(LIBRARY_NAMES), "list"), named(pattern, "label"),
+                           f"“{pattern}”", order=iter)
 
     def keys(self, keys):
         xdotool("key", "--delay", 5, *keys.split())
@@ -133,10 +164,11 @@ class Petri:
         self.focus(dialog_title)
         dialog = self.find(dialog_title, "dialog|filler")
         self.keys("ctrl+l")
-        entry = find_within(dialog, has_typing_focus, "the entry for the name")
+        entry = find_within(dialog, has_typing_focus, "the entry for the name", order=iter)
         entry.queryEditableText().setTextContents(str(path))
-        label = find_within(dialog, lambda widget: widget.name in ("Open", "Save")
-                            and "button" in widget.parent.getRoleName(), "the button that accepts")
+        label = find_within(dialog, lambda widget, name: name in ("Open", "Save")
+                            and "button" in widget.parent.getRoleName(), "the button that accepts",
+                            order=iter)
         label.parent.queryAction().doAction(0)
         wait_for(lambda: xdotool("getwindowfocus") != self.window, "the file dialog to close")
 
@@ -161,6 +193,16 @@ class Petri:
         """The resident memory that no file backs."""
         status = pathlib.Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.search(r"RssAnon:\s*(\d+)", status)[1]) // 1024
+
+    def time_main_loop(self):
+        """How long the main loop takes to answer, less its wait for a core on a busy machine."""
+        def read_clock():
+            statistics = pathlib.Path(f"/proc/{self.process.pid}/schedstat").read_text()
+            return time.monotonic() - int(statistics.split()[1]) / 1e9
+
+        start = read_clock()
+        call_actions("List")
+        return read_clock() - start
 
     def end(self, how=signal.SIGTERM):
         """Returns all that the program has printed."""
@@ -196,6 +238,11 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(petri.end(), "")
         self.assertIn(petri.process.returncode, (0, -signal.SIGKILL))
         petri.log.close()
+
+    def check_no_stall(self, petri):
+        seconds = petri.time_main_loop()
+        self.assertLess(seconds, STALL_SECONDS, "The window stalled")
+        return seconds
 
     def check_file(self, path, **expected):
         wait_for(lambda: expected.items() <= describe(path).items(), f"{expected} in {path.name}")

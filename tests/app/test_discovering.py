@@ -3,13 +3,13 @@
 import pathlib
 import time
 
-from driver import GLIDER, WindowTest, wait_for, xdotool
+from driver import GLIDER, WindowTest, look_within, named, wait_for, xdotool
 
 
 class Library(WindowTest):
     def test_click_opens_and_never_replaces_edits(self):
         petri = self.start()
-        petri.click(petri.find("Gosper glider gun", "label"))
+        petri.click(petri.find_in_library("Gosper glider gun"))
         petri.focus("Gosper glider gun")
         petri.find("Gosper glider gun · linear growth · period 30")
         petri.keys("q")
@@ -22,7 +22,7 @@ class Library(WindowTest):
 
     def test_drag_pastes_a_ghost(self):
         petri = self.start()
-        petri.point_at(petri.find("Gosper glider gun", "label"))
+        petri.point_at(petri.find_in_library("Gosper glider gun"))
         xdotool("mousedown", 1)
         for offset in range(-300, 1, 60):
             petri.point_at(petri.find("Field.*"), offset)
@@ -37,7 +37,7 @@ class Library(WindowTest):
         petri = self.start()
         petri.keys("ctrl+f")
         petri.type("<b>")
-        petri.click(petri.find("<b>mine.rle", "label"))
+        petri.click(petri.find_in_library("<b>mine.rle"))
         petri.focus("<b>mine.rle")
         petri.keys("q ctrl+s")
         petri.focus("Save As")
@@ -59,11 +59,11 @@ class Library(WindowTest):
             self.write(f"many/{number}.rle", GLIDER)
         self.write_settings(f"collections=['{self.folder.as_uri()}']")
         petri = self.start()
-        petri.point_at(petri.find("Glider", "label"))
+        petri.point_at(petri.find_in_library("Glider"))
         for _ in range(60):
             xdotool("click", "--repeat", 3, "--delay", 1, 5)
-        petri.find(r"\d+\.rle")
-        self.assertIsNone(petri.look_for("999.rle"))
+        petri.find_in_library(r"\d+\.rle")
+        self.assertFalse(look_within(petri.find("Patterns", "list"), named("999.rle")))
 
 
 class Understanding(WindowTest):
@@ -82,7 +82,7 @@ class Understanding(WindowTest):
         petri = self.start(self.write("a.rle", GLIDER))
         petri.keys("ctrl+e")
         petri.answer("Animated GIF", "alt+g Return", None)
-        wait_for(lambda: petri.look_for("Animated GIF") is None, "the form to close")
+        wait_for(lambda: not petri.shows("Animated GIF"), "the form to close")
         petri.choose_file("Export a Picture", self.folder / "a.gif")
         petri.find("Exported “a.gif”")
         self.assertEqual((self.folder / "a.gif").read_bytes()[:6], b"GIF89a")

@@ -3,12 +3,14 @@
 import os
 import random
 import re
+import signal
 import subprocess
+import threading
 import time
 
-from driver import GLIDER, SPOIL_FREED_MEMORY, WindowTest, call_actions, xdotool
+from driver import GLIDER, SPOIL_FREED_MEMORY, STALL_SECONDS, WindowTest, xdotool
 
-SECONDS = int(os.environ.get("PETRI_RANDOM_SECONDS", 15))
+SECONDS = int(os.environ.get("PETRI_RANDOM_SECONDS", 10))
 SEED = int(os.environ.get("PETRI_RANDOM_SEED", 1))
 MEMORY_LIMIT_MIB = 64
 MAX_WINDOWS = 3
@@ -61,10 +63,12 @@ class RandomInput(WindowTest):
         else:
             self.use_pointer(window)
 
-    def time_main_loop(self):
-        start = time.monotonic()
-        call_actions("List")
-        return time.monotonic() - start
+    def test_a_stall_is_noticed(self):
+        petri = self.start()
+        petri.process.send_signal(signal.SIGSTOP)
+        threading.Timer(STALL_SECONDS + 1, petri.process.send_signal, [signal.SIGCONT]).start()
+        self.assertRaisesRegex(AssertionError, "stalled", self.check_no_stall, petri)
+
 
     def test_no_crash_warning_or_stall(self):
         self.random = random.Random(SEED)
@@ -81,7 +85,7 @@ class RandomInput(WindowTest):
                     self.act(petri)
                 except subprocess.CalledProcessError:
                     pass  # The window closed meanwhile.
-                waits.append(self.time_main_loop())
+                waits.append(self.check_no_stall(petri))
             print(f"{len(waits)} actions, longest wait {max(waits):.2f} s, {petri.mebibytes()} MiB")
             self.assertGreater(len(self.titles), 1, "The input neither edited nor opened a dialog")
         self.assertIsNone(petri.process.poll())

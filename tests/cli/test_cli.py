@@ -13,22 +13,29 @@ import zipfile
 CLI = pathlib.Path(os.environ["PETRI_BUILD"]) / "src/cli/petri-cli"
 R_PENTOMINO = "b2o$2o$bo!"
 GLIDER = "bo$2bo$3o!"
+# AddressSanitizer reserves terabytes of addresses.
+IS_SANITIZED = b"__asan_init" in CLI.read_bytes()
 
 
-def cap_address_space():
-    # AddressSanitizer reserves terabytes.
-    if b"__asan_init" not in CLI.read_bytes():
-        resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9))
+def cap_address_space(megabytes):
+    if megabytes and not IS_SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes * 10**6,) * 2)
+
+
+def square_of_blocks(level):
+    """A macrocell file of 2^level by 2^level cells, with a block in each leaf."""
+    return "[M2]\n**$**$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, level - 2))
+
 
 
 class CommandLine(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def cli(self, arguments, text="", status=0, language="en", capped=False):
+    def cli(self, arguments, text="", status=0, language="en", megabytes=None):
         done = subprocess.run([CLI, *arguments.split()], input=text, capture_output=True,
                               text=True, cwd=self.folder, timeout=120,
-                              preexec_fn=cap_address_space if capped else None,
+                              preexec_fn=lambda: cap_address_space(megabytes),
                               env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": language})
         self.assertEqual(done.returncode, status, done.stderr)
         return done
@@ -51,7 +58,7 @@ class CommandLine(unittest.TestCase):
 
     def test_soup_is_seeded(self):
         for name, seed in ("a", 1), ("b", 1), ("c", 2):
-            self.cli(f"soup --size 40x30 --density 50 --seed {seed} -o {name}.rle")
+            self.cli(f"soup --size 2^5x30 --density 50 --seed {seed} -o {name}.rle")
         a, b, c = (self.cli(f"run {name}.rle -g 9").stdout for name in "abc")
         self.assertEqual(a, b)
         self.assertNotEqual(a, c)
@@ -66,6 +73,41 @@ class CommandLine(unittest.TestCase):
             for name in "one.rle", "deep/two", "script.lua":
                 archive.writestr(name, R_PENTOMINO)
         self.assertTrue(self.cli("run a.zip", status=1).stderr.endswith("one.rle\n  deep/two\n"))
+
+    def test_zip_members_are_told_apart_by_position(self):
+        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
+            for count in 1, 2, 3:
+                archive.writestr(f"name{count}.rle", f"{count}o!")
+        packed = (self.folder / "a.zip").read_bytes()
+        for count in 1, 2, 3:
+            packed = packed.replace(b"name%d" % count, b"\x82\xa0\x82%c_" % (0xa0 + count))
+        (self.folder / "a.zip").write_bytes(packed)
+        for count in 1, 2, 3:
+            self.assertIn(f"population: {count}\n", self.cli(f"run a.zip --member {count}").stdout)
+        self.cli("run a.zip --member 4", status=1)
+
+    @unittest.skipIf(IS_SANITIZED, "The addresses cannot be limited")
+    def test_address_limit_becomes_the_memory_limit(self):
+        self.cli("soup --size 200x200 --density 30 --seed 1 --rule B2/S -o a.rle")
+        for options in "", "--engine tiles --threads 64":
+            done = self.cli(f"run a.rle -g 10^6 {options}", status=1, megabytes=130)
+            self.assertRegex(done.stderr, r"Stopped at generation \d{3,}: .* limit of \d+ MiB")
+
+    def test_astronomical_still_life(self):
+        blocks = square_of_blocks(40)
+        self.assertIn(f"min-population: {4**38}\n", self.cli("identify -", blocks).stdout)
+        done = self.cli("census - --memory 16", blocks, status=1, megabytes=400)
+        self.assertIn("memory limit of 16 MiB", done.stderr)
+
+    def test_format_and_standard_output(self):
+        self.assertTrue(self.cli("run - -g 1 -o -", "3o!").stdout.endswith("\no$o$o!\n"))
+        self.assertRegex(self.cli("convert - - --format mc", GLIDER).stdout, r"^\[M2\]")
+        self.assertIn("<svg", self.cli("render - -o - --format svg", GLIDER).stdout)
+        self.cli("render - -o thumbnail --format png", GLIDER)
+        self.assertEqual((self.folder / "thumbnail").read_bytes()[:4], b"\x89PNG")
+
+    def test_failed_save_names_the_users_file(self):
+        self.assertRegex(self.cli("convert - no/a.rle", GLIDER, status=1).stderr, r"no/a\.rle[:”]")
 
     def test_identify(self):
         self.assertRegex(self.cli("identify -", GLIDER).stdout,
@@ -91,7 +133,7 @@ class CommandLine(unittest.TestCase):
                 for _ in range(600):
                     member.write(spaces)
         for name, limit in ("a.gz", "512 MiB"), ("a.zip", "512 MiB"), ("a.rle", "memory limit"):
-            self.assertIn(limit, self.cli(f"run {name}", status=1, capped=True).stderr)
+            self.assertIn(limit, self.cli(f"run {name}", status=1, megabytes=2000).stderr)
 
     def test_render_keeps_a_name_as_text(self):
         self.cli("render - -o a.svg --cell-size 10", "#N <script>&\x01\n" + GLIDER)

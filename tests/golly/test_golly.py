@@ -110,6 +110,8 @@ class Comparison(unittest.TestCase):
                 self.assertEqual(done.stderr, "")
                 self.assertTrue(essence(ours) == essence(theirs))
 
+
+class Rules(Comparison):
     def test_random_rules(self):
         for _ in range(150):
             self.check_rule(self.rule(), ["tiles", "hashlife"])
@@ -135,6 +137,8 @@ class Comparison(unittest.TestCase):
             golly(self.folder / name, 0, "B3/S23", theirs)
             self.assertEqual(essence(ours), essence(theirs), name)
 
+
+class Collections(Comparison):
     def compare_pattern(self, path):
         """Returns "same", "refused", or what is wrong."""
         folder = pathlib.Path(tempfile.mkdtemp(dir=self.folder))

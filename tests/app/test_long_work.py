@@ -1,0 +1,53 @@
+"""Work that takes long, or more memory than there is, in the real window."""
+
+import signal
+
+from driver import GLIDER, WindowTest, activate, describe
+
+THIN_TORUS = "x = 3, y = 1, rule = B3/S23:T1073741824,1\n3o!\n"
+
+
+class LongWork(WindowTest):
+    def test_termination_keeps_the_edit_that_waits(self):
+        petri = self.start(self.write("a.rle", THIN_TORUS))
+        petri.keys("ctrl+d Left Left Left q")
+        petri.find("Field, cursor at -4, 0.*")
+        self.assertEqual(petri.end(signal.SIGTERM), "")
+        self.assertEqual([describe(draft)["population"] for draft in self.drafts()], ["4"])
+
+    def test_one_escape_cancels_all_that_waits(self):
+        petri = self.start(self.write("a.rle", THIN_TORUS))
+        petri.keys("ctrl+d ctrl+d ctrl+d Escape q")
+        petri.find("Population 2")
+
+    def test_census_stops_at_the_memory_limit(self):
+        self.write_settings("memory-limit=64")
+        levels = "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 38))
+        petri = self.start(self.write("blocks.mc", "[M2]\n**$**$\n" + levels))
+        petri.keys("ctrl+k")
+        petri.find(".*memory limit of 64 MiB.*")
+
+    def test_history_that_fills_the_memory_can_be_released(self):
+        self.write_settings("memory-limit=64")
+        petri = self.start(self.write("a.rle", "x = 0, y = 0, rule = B3/S23:T4096,4096\n!\n"))
+        petri.keys("ctrl+d " * 24)
+        petri.find(".*the undo history takes.*64 MiB")
+        petri.find("_?Release Undo History")
+        activate("release-history")
+        petri.keys("ctrl+l")
+        petri.find("Population 0")
+        petri.keys("ctrl+d")
+        petri.find(r"Population [\d,]{7,}")
+
+    def test_search_of_a_large_library(self):
+        for number in range(2500):
+            self.write(f"many/{number}.rle", GLIDER)
+        self.write_settings(f"collections=['{self.folder.as_uri()}']")
+        petri = self.start()
+        petri.find_in_library(r"\d+\.rle")
+        petri.keys("ctrl+f")
+        for keys in "1", "BackSpace", "2 4 9 9":
+            petri.keys(keys)
+            self.check_no_stall(petri)
+        petri.keys("Return")
+        petri.focus("2499.rle")

@@ -1,0 +1,31 @@
+"""The window under weston, which itself is a window on the X display and takes its keys."""
+
+import os
+import pathlib
+import subprocess
+
+from driver import GLIDER, Petri, WindowTest, wait_for, xdotool
+
+SOCKET = "wayland-petri"
+
+
+class Wayland(WindowTest):
+    def setUp(self):
+        super().setUp()
+        weston = subprocess.Popen(
+            ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--width=900",
+             "--height=640", f"--socket={SOCKET}"], stderr=subprocess.DEVNULL)
+        self.addCleanup(weston.wait)
+        self.addCleanup(weston.terminate)
+        wait_for(lambda: xdotool("getactivewindow"), "weston to take the focus")
+        wait_for(pathlib.Path(os.environ["XDG_RUNTIME_DIR"], SOCKET).exists, "weston's socket")
+
+    def test_maximised_window_starts_draws_and_saves(self):
+        self.write_settings("window-maximized=true")
+        path = self.write("a.rle", GLIDER)
+        petri = Petri(self.folder, path, GDK_BACKEND="wayland", WAYLAND_DISPLAY=SOCKET)
+        self.addCleanup(self.check_ending, petri)
+        window = petri.find("a.rle – Petri", "frame|filler|window|application")
+        wait_for(lambda: window.queryComponent().getSize()[0] == 900, "the window to fill weston's")
+        petri.keys("q ctrl+s")
+        self.check_file(path, population="6")
