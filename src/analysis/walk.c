@@ -135,7 +135,6 @@ petri_walk_find_period (const PetriWalk *self, guint64 length, guint repeats)
     borders[i + 1] = border;
   }
   period = length - borders[length];
-
   return period * repeats <= length ? period : 0;
 }
 

@@ -20,14 +20,12 @@ parse_count (const char *option, const char *text, guint max, guint *count, GErr
 static gboolean
 render (GOptionContext *context, char ***arguments, GError **error)
 {
-
   g_autofree char *generations_text = NULL;
   g_autofree char *cell_text = NULL;
   g_autofree char *side_text = NULL;
   g_autofree char *frames_text = NULL;
   g_autofree char *step_text = NULL;
   const GOptionEntry entries[] = {
-
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &generations_text,
       N_ ("How far to advance, such as 1000, 2^40 or 10^100 (default: 0)"), "N" },
     { "cell-size", 0, 0, G_OPTION_ARG_STRING, &cell_text,

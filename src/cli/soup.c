@@ -80,7 +80,6 @@ soup (GOptionContext *context, char ***arguments, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("The same seed gives the same cells (default: a random one)"), "N" },
     { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text, N_ ("The rule (default: B3/S23)"), "RULE" },
-
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());

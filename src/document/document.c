@@ -263,7 +263,6 @@ commit_edit (PetriDocument *self, PetriField *field, gboolean begins_again)
   petri_era_unref (state->timeline);
   state->timeline = timeline;
   petri_field_take (&state->field, petri_field_ref (field));
-
   mpz_set (state->furthest, petri_field_get_generation (field));
   petri_checkpoints_follow (self->checkpoints, timeline);
   petri_pace_forget_batches (&self->playback.pace);

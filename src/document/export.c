@@ -54,6 +54,5 @@ petri_document_export (PetriDocument *self, const PetriPicture *picture, GFile *
                     .file = g_object_ref (file) };
 
   job.picture.title = job.title;
-
   petri_queue_push (self->exports, &class, g_memdup2 (&job, sizeof job));
 }

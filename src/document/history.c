@@ -8,7 +8,6 @@ state_copy (const PetriState *state)
   PetriState *copy = g_memdup2 (state, sizeof *state);
 
   petri_field_ref (copy->field);
-
   petri_era_ref (copy->timeline);
   petri_info_ref (copy->info);
   mpz_init_set (copy->furthest, state->furthest);
@@ -21,7 +20,6 @@ state_free (gpointer data)
   PetriState *state = data;
 
   petri_field_unref (state->field);
-
   petri_era_unref (state->timeline);
   petri_info_unref (state->info);
   mpz_clear (state->furthest);
@@ -34,7 +32,6 @@ petri_history_begin (PetriHistory *self, PetriField *field, PetriInfo *info)
   petri_history_clear (self);
   self->present = g_new0 (PetriState, 1);
   self->present->field = petri_field_ref (field);
-
   self->present->timeline = petri_era_new (NULL, field);
   self->present->info = petri_info_ref (info);
   mpz_init_set (self->present->furthest, petri_field_get_generation (field));

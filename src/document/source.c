@@ -11,7 +11,6 @@ void
 petri_source_clear (PetriSource *self)
 {
   g_clear_object (&self->file);
-
   g_clear_pointer (&self->text, g_bytes_unref);
 }
 

@@ -24,7 +24,6 @@ typedef struct {
   GTask *task;
   PetriField *field;
   PetriInfo *info;
-
   PetriOrigin origin;
   gboolean as_shown, is_own_file, overwrite;
   GPtrArray *caveats;
@@ -166,7 +165,6 @@ prepare_save (PetriJob *base)
   job->field =
       petri_field_ref (job->as_shown ? state->field : petri_document_get_design (base->owner));
   job->info = petri_info_ref (state->info);
-
   if (job->is_own_file)
     job->origin = petri_origin_copy (petri_document_get_origin (base->owner));
   return TRUE;

@@ -20,7 +20,7 @@ class Editing(WindowTest):
         output_of(CLI, "soup", "--size", "1000x1000", "--seed", 1, "-o", path)
         petri = self.start(path)
         petri.keys("ctrl+a ctrl+c")
-        for target in "UTF8_STRING", "text/plain;charset=utf-8", "STRING":
+        for target in "UTF8_STRING", "text/plain;charset=utf-8", "text/plain":
             text = wait_for(lambda: output_of("xclip", "-selection", "clipboard", "-out", "-target",
                                               target), target)
             self.assertTrue(text.split("rule =")[1] == path.read_text().split("rule =")[1], target)
