@@ -79,7 +79,6 @@ def descendants(accessible, order=reversed):
             yield from descendants(child, order)
 
 
-
 def look_within(accessible, matches, order=reversed):
     """The first widget that matches, in a list because one without children counts as false."""
     return next(([widget] for widget, name in descendants(accessible, order)
@@ -93,7 +92,6 @@ def find_within(accessible, matches, description, order=reversed):
 def named(pattern, role=None):
     return lambda widget, name: (re.fullmatch(pattern, name, re.S)
                                  and (not role or re.fullmatch(role, widget.getRoleName())))
-
 
 
 def has_typing_focus(widget, _name):

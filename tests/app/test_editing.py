@@ -83,7 +83,7 @@ class Editing(WindowTest):
             archive.writestr("one.rle", GLIDER)
         petri = self.start()
         output_of(APP, self.folder / "a.zip")
-        petri.answer("two.rle", "Down Down Down Return", "a.zip")
+        petri.answer("Choose a Pattern", "Down Down Down Return", "a.zip")
         petri.find("Population 5")
 
     def test_properties_with_a_pile_of_combining_marks(self):

@@ -69,7 +69,6 @@ class RandomInput(WindowTest):
         threading.Timer(STALL_SECONDS + 1, petri.process.send_signal, [signal.SIGCONT]).start()
         self.assertRaisesRegex(AssertionError, "stalled", self.check_no_stall, petri)
 
-
     def test_no_crash_warning_or_stall(self):
         self.random = random.Random(SEED)
         self.write_settings(f"memory-limit={MEMORY_LIMIT_MIB}")

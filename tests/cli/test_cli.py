@@ -27,7 +27,6 @@ def square_of_blocks(level):
     return "[M2]\n**$**$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, level - 2))
 
 
-
 class CommandLine(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -56,7 +56,6 @@ class Installed(WindowTest):
     def test_desktop_file_names_the_program_in_full(self):
         self.assertEqual(read_keys(SHARE / f"applications/{APP_ID}.desktop")["Exec"], f"{APP} %U")
 
-
     def test_icons_and_man_pages(self):
         icon = read_keys(SHARE / f"applications/{APP_ID}.desktop")["Icon"]
         for name in (f"icons/hicolor/scalable/apps/{icon}.svg", "man/man1/petri.1",
