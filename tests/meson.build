@@ -3,7 +3,14 @@ support_uses = [document_dep, declare_dependency(include_directories: '.')]
 hand_overs = static_library('hand-overs', 'sanitizers/hand-overs.c', dependencies: gio_dep)
 if get_option('b_sanitize') == 'thread'
   wraps = []
-  foreach call : ['task_new', 'task_run_in_thread', 'thread_pool_new', 'thread_pool_push', 'thread_pool_free']
+  foreach call : [
+    'idle_add_once',
+    'task_new',
+    'task_run_in_thread',
+    'thread_pool_free',
+    'thread_pool_new',
+    'thread_pool_push',
+  ]
     wraps += '-Wl,--wrap=g_' + call
   endforeach
   support_uses += declare_dependency(link_whole: hand_overs, link_args: wraps)

@@ -5,6 +5,8 @@
  * The threads are POSIX ones, and not GLib's, because ThreadSanitizer can follow those. */
 #include "engine/team.h"
 
+#include "core/pages.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
@@ -15,8 +17,10 @@
 /* With fewer items than this for each member, sharing costs more than it saves. */
 #define MIN_SHARE 16
 #define SPIN_MICROSECONDS 200
-/* Helpers do not recurse. With the usual stacks, many of them would use up a `ulimit -v`. */
-#define STACK_BYTES (256 << 10)
+/* Helpers do not recurse, but a kernel keeps a circuit's wires on the stack. With the usual stacks,
+ * a few helpers would use up a `ulimit -v`; even these may take only a share of it. */
+#define STACK_BYTES ((gsize) 2 << 20)
+#define ADDRESS_SHARE 8
 
 typedef struct {
   /* The items that nobody has claimed: the first in the low half, and the end in the high half. */
@@ -47,10 +51,11 @@ petri_team_new (guint size)
 {
   PetriTeam *self = g_new0 (PetriTeam, 1);
 
-  self->size = size;
+  self->size =
+      (guint) MIN (size, 1 + petri_pages_count_free_bytes () / ADDRESS_SHARE / STACK_BYTES);
   self->started = 1;
-  self->members = g_aligned_alloc0 (size, sizeof (Member), CACHE_LINE);
-  for (guint i = 0; i < size; i++)
+  self->members = g_aligned_alloc0 (self->size, sizeof (Member), CACHE_LINE);
+  for (guint i = 0; i < self->size; i++)
     self->members[i].team = self;
   pthread_mutex_init (&self->lock, NULL);
   pthread_cond_init (&self->round_changed, NULL);

@@ -13,6 +13,7 @@ __typeof__ (g_task_run_in_thread) __real_g_task_run_in_thread, __wrap_g_task_run
 __typeof__ (g_thread_pool_push) __real_g_thread_pool_push, __wrap_g_thread_pool_push;
 __typeof__ (g_thread_pool_new) __real_g_thread_pool_new, __wrap_g_thread_pool_new;
 __typeof__ (g_thread_pool_free) __real_g_thread_pool_free, __wrap_g_thread_pool_free;
+__typeof__ (g_idle_add_once) __real_g_idle_add_once, __wrap_g_idle_add_once;
 
 typedef struct {
   GCallback func;
@@ -102,4 +103,22 @@ __wrap_g_thread_pool_free (GThreadPool *pool, gboolean immediate, gboolean wait)
   g_assert_true (wait);
   __real_g_thread_pool_free (pool, immediate, wait);
   __tsan_acquire (call);
+}
+
+static void
+run_idle (gpointer data)
+{
+  g_autofree Call *call = data;
+
+  __tsan_acquire (call);
+  ((GSourceOnceFunc) call->func) (call->data);
+}
+
+guint
+__wrap_g_idle_add_once (GSourceOnceFunc func, gpointer data)
+{
+  Call *call = g_memdup2 (&(Call){ G_CALLBACK (func), data }, sizeof (Call));
+
+  __tsan_release (call);
+  return __real_g_idle_add_once (run_idle, call);
 }
