@@ -4,7 +4,11 @@
 
 #define MIN_SECONDS 4
 #define BYTES_A_SECOND 15
+#define MIN_WIDTH_CHARS 12
 #define MAX_WIDTH_CHARS 64
+/* What a toast's margins and closing button take, and a button's padding. */
+#define FRAME_CHARS 14
+#define BUTTON_CHARS 5
 #define SAME_CAUSE_MICROSECONDS G_USEC_PER_SEC
 #define LATEST "petri-latest-toast"
 
@@ -40,6 +44,22 @@ make_way (AdwToastOverlay *overlay, const char *text)
   return !g_str_equal (text, gtk_label_get_label (GTK_LABEL (label)));
 }
 
+/* A toast is as high as its text wants to be, and overflows if it is then made narrower. */
+static int
+choose_width_chars (GtkWidget *overlay, const char *button_label)
+{
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (overlay), NULL, NULL);
+  int char_width = MAX (pango_font_metrics_get_approximate_char_width (metrics),
+                        pango_font_metrics_get_approximate_digit_width (metrics));
+  int room = gtk_widget_get_width (overlay) * PANGO_SCALE / MAX (char_width, 1) - FRAME_CHARS -
+             (button_label ? BUTTON_CHARS + (int) strlen (button_label) : 0);
+
+  pango_font_metrics_unref (metrics);
+  return gtk_widget_get_width (overlay) > 0 ? CLAMP (room, MIN_WIDTH_CHARS, MAX_WIDTH_CHARS)
+                                            : MAX_WIDTH_CHARS / 2;
+}
+
 void
 petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *button_label,
                    const char *detailed_action)
@@ -53,7 +73,8 @@ petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *butto
   adw_toast_set_custom_title (toast,
                               g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                             "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                                            MAX_WIDTH_CHARS, "xalign", 0.0, NULL));
+                                            choose_width_chars (GTK_WIDGET (overlay), button_label),
+                                            "xalign", 0.0, NULL));
   adw_toast_set_timeout (toast, MIN_SECONDS + (guint) (strlen (text) / BYTES_A_SECOND));
   adw_toast_set_button_label (toast, button_label);
   adw_toast_set_detailed_action_name (toast, detailed_action);

@@ -98,7 +98,7 @@ on_rule_offered (PetriWindow *self, const char *rule)
 static void
 on_history_full (PetriWindow *self, const char *text)
 {
-  petri_toasts_show (self->toasts, text, _ ("_Release Undo History"), "win.release-history");
+  petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
 }
 
 /* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */

@@ -2,9 +2,15 @@
 
 import signal
 
-from driver import GLIDER, WindowTest, activate, describe
+import pyatspi
+from driver import GLIDER, WindowTest, activate, describe, wait_for
 
 THIN_TORUS = "x = 3, y = 1, rule = B3/S23:T1073741824,1\n3o!\n"
+
+
+def is_within(*widgets):
+    inner, outer = (widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS) for widget in widgets)
+    return inner.x >= outer.x and inner.x + inner.width <= outer.x + outer.width
 
 
 class LongWork(WindowTest):
@@ -28,11 +34,12 @@ class LongWork(WindowTest):
         petri.find(".*memory limit of 64 MiB.*")
 
     def test_history_that_fills_the_memory_can_be_released(self):
-        self.write_settings("memory-limit=64")
+        self.write_settings("memory-limit=64\nwindow-width=640")
         petri = self.start(self.write("a.rle", "x = 0, y = 0, rule = B3/S23:T4096,4096\n!\n"))
         petri.keys("ctrl+d " * 24)
         petri.find(".*the undo history takes.*64 MiB")
-        petri.find("_?Release Undo History")
+        wait_for(lambda: is_within(petri.find("_?Release It"), petri.find("Field.*")),
+                 "the offer to be in view")
         activate("release-history")
         petri.keys("ctrl+l")
         petri.find("Population 0")
