@@ -11,6 +11,8 @@
 #define NO_DEADLINE G_MAXINT64
 #define TILE_TURN_MICROSECONDS 2000
 #define FIRST_STEP_BITS 5
+/* The first collection in a step may be of what came before it. */
+#define THRASHING_COLLECTIONS 2
 /* Past this, cost grows with the step's length in digits, and the step squares instead of doubling.
  */
 #define LONG_STEP_BITS 40
@@ -221,6 +223,7 @@ take_hashlife_turn (PetriEngine *self, GError **error)
   g_autoptr (PetriField) next = NULL;
   double generations = 0;
   gboolean arrives = FALSE;
+  guint64 collections = petri_store_get_collections (self->store);
   gint64 start = 0;
   PETRI_NUMBER (step);
 
@@ -260,6 +263,8 @@ take_hashlife_turn (PetriEngine *self, GError **error)
     self->referee.squares = count_squares (self);
     petri_referee_record_hashlife (&self->referee, failure ? 0 : generations, arrives && !failure,
                                    seconds_since (start));
+    if (petri_store_get_collections (self->store) - collections >= THRASHING_COLLECTIONS)
+      petri_referee_record_thrashing (&self->referee, generations, seconds_since (start));
     if (petri_referee_wants_tiles_timed (&self->referee))
       time_tiles (self);
   }

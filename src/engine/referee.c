@@ -95,6 +95,13 @@ petri_referee_record_hashlife (PetriReferee *self, double generations, gboolean 
 }
 
 void
+petri_referee_record_thrashing (PetriReferee *self, double generations, double seconds)
+{
+  if (seconds > tile_time (self, generations))
+    self->hashlife_has_turn = FALSE;
+}
+
+void
 petri_referee_record_tile_speed (PetriReferee *self, double generations, double seconds)
 {
   self->tile_cost = seconds / generations / MAX (self->squares, 1);

@@ -28,6 +28,9 @@ gboolean petri_referee_wants_tiles_timed (const PetriReferee *self);
 /* A HashLife step that was given up counts as 0 @generations. */
 void petri_referee_record_hashlife (PetriReferee *self, double generations, gboolean arrives,
                                     double seconds);
+/* Takes the turn from HashLife if that step, in which the memory filled again and again, was slower
+ * than the tile stepper. Longer steps would only fill it more often. */
+void petri_referee_record_thrashing (PetriReferee *self, double generations, double seconds);
 void petri_referee_record_tile_speed (PetriReferee *self, double generations, double seconds);
 
 /* Counts time that went to the tile stepper, which earns HashLife its next try. */
