@@ -104,7 +104,7 @@ foreach suite, names : window_suites
   endforeach
 endforeach
 
-add_test_setup('quick', exclude_suites: 'slow', is_default: true)
+add_test_setup('quick', exclude_suites: ['golly', 'slow'], is_default: true)
 add_test_setup('all')
 
 # Only clang has libFuzzer, but the code is kept compiling everywhere.

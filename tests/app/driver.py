@@ -63,7 +63,7 @@ def wait_for(condition, description):
         try:
             if result := condition():
                 return result
-        except (GLib.Error, subprocess.CalledProcessError):
+        except (GLib.Error, NotImplementedError, subprocess.CalledProcessError):
             pass  # A widget or a window went away while it was being read.
         time.sleep(0.05)
     raise AssertionError(f"Gave up waiting for {description}")

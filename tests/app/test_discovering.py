@@ -3,7 +3,7 @@
 import pathlib
 import time
 
-from driver import GLIDER, WindowTest, look_within, named, wait_for, xdotool
+from driver import GLIDER, WindowTest, wait_for, xdotool
 
 
 class Library(WindowTest):
@@ -53,17 +53,6 @@ class Library(WindowTest):
         petri.type("glider")
         petri.keys("Return")
         petri.focus("^Glider –")
-
-    def test_fast_scrolling_keeps_its_place(self):
-        for number in range(1000):
-            self.write(f"many/{number}.rle", GLIDER)
-        self.write_settings(f"collections=['{self.folder.as_uri()}']")
-        petri = self.start()
-        petri.point_at(petri.find_in_library("Glider"))
-        for _ in range(60):
-            xdotool("click", "--repeat", 3, "--delay", 1, 5)
-        petri.find_in_library(r"\d+\.rle")
-        self.assertFalse(look_within(petri.find("Patterns", "list"), named("999.rle")))
 
 
 class Understanding(WindowTest):

@@ -26,14 +26,6 @@ class Drawing(WindowTest):
         petri.keys("ctrl+s")
         self.check_file(path, population="19", bounds="-10 0 21 4")
 
-    def test_no_quick_click_is_lost(self):
-        petri = self.start()
-        canvas = petri.find("Field.*")
-        for cell in range(90):
-            petri.point_at(canvas, cell % 15 * 20 - 150, cell // 15 * 20)
-            xdotool("click", "--delay", 0, 1)
-        petri.find("Population 90")
-
     def test_toolbar(self):
         petri = self.start(self.write("a.rle", GLIDER))
         petri.press("Step")

@@ -1,9 +1,9 @@
-"""Work that takes long, or more memory than there is, in the real window."""
+"""Long work, long bursts of input and too little memory, in the real window."""
 
 import signal
 
 import pyatspi
-from driver import GLIDER, WindowTest, activate, describe, wait_for
+from driver import GLIDER, WindowTest, activate, describe, look_within, named, wait_for, xdotool
 
 THIN_TORUS = "x = 3, y = 1, rule = B3/S23:T1073741824,1\n3o!\n"
 
@@ -58,3 +58,22 @@ class LongWork(WindowTest):
             self.check_no_stall(petri)
         petri.keys("Return")
         petri.focus("2499.rle")
+
+    def test_fast_scrolling_keeps_its_place(self):
+        for number in range(1000):
+            self.write(f"many/{number}.rle", GLIDER)
+        self.write_settings(f"collections=['{self.folder.as_uri()}']")
+        petri = self.start()
+        petri.point_at(petri.find_in_library("Glider"))
+        for _ in range(60):
+            xdotool("click", "--repeat", 3, "--delay", 1, 5)
+        petri.find_in_library(r"\d+\.rle")
+        self.assertFalse(look_within(petri.find("Patterns", "list"), named("999.rle")))
+
+    def test_no_quick_click_is_lost(self):
+        petri = self.start()
+        canvas = petri.find("Field.*")
+        for cell in range(90):
+            petri.point_at(canvas, cell % 15 * 20 - 150, cell // 15 * 20)
+            xdotool("click", "--delay", 0, 1)
+        petri.find("Population 90")
