@@ -9,12 +9,11 @@ configure_file(output: 'config.h', configuration: config)
 
 source_root = include_directories('.')
 
-# Each layer links only to layers before it.
-subdir('core')
-subdir('engine')
-subdir('formats')
-subdir('analysis')
-subdir('render')
-subdir('document')
+# Each layer is a library of its `sources`, and `uses` only layers before it.
+foreach layer : ['core', 'rules', 'engine', 'formats', 'analysis', 'render', 'document']
+  subdir(layer)
+  library = static_library('petri-' + layer, sources, dependencies: uses)
+  set_variable(layer + '_dep', declare_dependency(link_with: library, dependencies: uses))
+endforeach
 subdir('app')
 subdir('cli')

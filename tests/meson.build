@@ -48,7 +48,8 @@ test_environment = {
 }
 
 suites = {
-  'core': ['edit', 'number', 'rule'],
+  'core': ['edit', 'number'],
+  'rules': ['rule'],
   'engine': ['failures', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis', 'codes'],

@@ -52,22 +52,12 @@ petri_entry_load (const PetriEntry *self, PetriStore *store)
   return pattern ? petri_field_ref (pattern->field) : NULL;
 }
 
-static char *
-name_transitions (const PetriRule *rule)
-{
-  PetriRule unbounded = petri_rule_without_edges (rule);
-
-  return petri_rule_to_string (&unbounded);
-}
-
 const PetriEntry *
 petri_catalogue_find_apgcode (const PetriRule *rule, const char *apgcode)
 {
-  g_autofree char *transitions = name_transitions (rule);
-
   for (const PetriEntry *entry = petri_catalogue; apgcode && entry->name; entry++)
     if (g_strcmp0 (entry->apgcode, apgcode) == 0 &&
-        (!entry->rule || g_str_equal (entry->rule, transitions)))
+        (!entry->rule || g_str_equal (entry->rule, rule->name)))
       return entry;
   return NULL;
 }
@@ -93,19 +83,18 @@ has_shape (const PetriEntry *entry, PetriStore *store, const char *shape, guint6
 const PetriEntry *
 petri_catalogue_find_shape (const PetriField *field, guint64 period)
 {
-  g_autofree char *transitions = name_transitions (petri_field_get_rule (field));
   g_autoptr (PetriStore) store = petri_store_new (STORE_LIMIT);
-  PetriRule rule = petri_rule_without_edges (petri_field_get_rule (field));
+  PetriWorld plane = { petri_field_get_rule (field) };
   g_autoptr (PetriField) alone = NULL;
   g_autofree char *shape = NULL;
   PETRI_NUMBER (population);
 
   petri_field_get_population (field, population);
   if (mpz_cmp_ui (population, MAX_POPULATION) <= 0)
-    alone = petri_field_set_rule (field, &rule, NULL, NULL);
+    alone = petri_field_set_world (field, &plane, NULL, NULL);
   shape = alone ? petri_code_of_shape (alone) : NULL;
   for (const PetriEntry *entry = petri_catalogue; shape && entry->name; entry++)
-    if (!entry->apgcode && g_str_equal (get_rule (entry), transitions) &&
+    if (!entry->apgcode && g_str_equal (get_rule (entry), plane.rule->name) &&
         has_shape (entry, store, shape, mpz_get_ui (population),
                    entry->period == period ? CLAMP (entry->period, 1, MAX_PHASES) : 1))
       return entry;

@@ -66,8 +66,7 @@ unwrap (PetriAlgebra *algebra, PetriTree tree, const PetriRect *area, PetriPoint
 static PetriField *
 lift (const PetriField *part, PetriRect *rect, GError **error)
 {
-  PetriRule rule = petri_rule_without_edges (petri_field_get_rule (part));
-  PetriTopology topology = petri_field_get_rule (part)->topology;
+  PetriTopology topology = *petri_field_get_topology (part);
   PetriRect area = petri_topology_get_area (&topology);
   PetriAlgebra algebra = petri_algebra_begin (part, NULL);
   PetriTree tree = petri_field_get_tree (part);
@@ -79,7 +78,8 @@ lift (const PetriField *part, PetriRect *rect, GError **error)
   area.width += topology.width;
   if (topology.edges == PETRI_EDGES_WRAP && rect->height > area.height / 2)
     tree = unwrap (&algebra, tree, &area, (PetriPoint){ 0, topology.height });
-  lifted = petri_field_new (petri_field_get_store (part), tree, &rule,
+  lifted = petri_field_new (petri_field_get_store (part), tree,
+                            &(PetriWorld){ petri_field_get_rule (part) },
                             petri_field_get_generation (part));
   petri_field_get_rect (lifted, rect, NULL);
   return petri_algebra_finish (&algebra, lifted,
@@ -104,9 +104,8 @@ is_in_cycle (const PetriIdentity *identity)
 static const Species *
 find_species (Attempt *attempt, PetriField *shape)
 {
-  gint64 key = (gint64) petri_node_pair (
-      petri_field_get_tree (shape).root,
-      petri_topology_is_bounded (&petri_field_get_rule (shape)->topology));
+  gint64 key =
+      (gint64) petri_node_pair (petri_field_get_tree (shape).root, petri_field_is_bounded (shape));
   Species *species = g_hash_table_lookup (attempt->species, &key);
 
   if (!species) {
@@ -128,7 +127,7 @@ add_object (Attempt *attempt, PetriField *part)
   g_autoptr (PetriField) shape = lift (part, &rect, &attempt->walk.error);
   Object object = { shape ? find_species (attempt, shape) : NULL };
 
-  if (!object.species && petri_topology_is_bounded (&petri_field_get_rule (part)->topology)) {
+  if (!object.species && petri_field_is_bounded (part)) {
     object.species = find_species (attempt, part);
     rect = (PetriRect){ 0 };
   }
@@ -191,7 +190,7 @@ is_safe (Attempt *attempt)
 
     if (ship->species->identity->kind != PETRI_KIND_SPACESHIP)
       continue;
-    if (petri_topology_is_bounded (&petri_field_get_rule (attempt->walk.field)->topology)) {
+    if (petri_field_is_bounded (attempt->walk.field)) {
       g_autoptr (PetriIdentity) whole =
           identify_cycle (attempt, attempt->walk.field, attempt->walk.time);
 

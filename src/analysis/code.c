@@ -2,7 +2,6 @@
 
 #include "core/measure.h"
 #include "core/runs.h"
-#include "core/symmetry.h"
 #include "formats/apgcode.h"
 
 #define MAX_AREA 4000000
@@ -35,7 +34,7 @@ measure_run (const PetriRun *run, gpointer data)
                                          get_image (strips, run->x + run->length - 1, run->y));
 
   strips->box = petri_rect_unite (&strips->box, &image);
-  strips->all_values |= petri_apgcode_get_value (strips->rule, run->state);
+  strips->all_values |= strips->rule->states[run->state].code;
   return TRUE;
 }
 
@@ -49,7 +48,7 @@ static gboolean
 add_run (const PetriRun *run, gpointer data)
 {
   const Strips *strips = data;
-  guint value = petri_apgcode_get_value (strips->rule, run->state);
+  guint value = strips->rule->states[run->state].code;
 
   for (gint64 x = run->x; x < run->x + run->length; x++) {
     PetriPoint image = get_image (strips, x, run->y);
@@ -126,15 +125,15 @@ char *
 petri_code_of_shape (const PetriField *field)
 {
   const PetriRule *rule = petri_field_get_rule (field);
-  PetriSymmetry symmetries[PETRI_MAX_SYMMETRIES];
-  guint n_symmetries = petri_rule_get_symmetries (rule, symmetries);
+  PetriSymmetries symmetries =
+      petri_symmetries_within (&rule->symmetries, petri_field_get_topology (field));
   g_autofree char *best = NULL;
   PetriRect rect;
 
   if (!petri_field_get_rect (field, &rect, NULL) || is_larger (&rect, MAX_AREA))
     return NULL;
-  for (guint i = 0; i < n_symmetries; i++) {
-    char *code = encode (field, (Strips){ rule, &symmetries[i], { rect.x, rect.y } });
+  for (guint i = 0; i < symmetries.count; i++) {
+    char *code = encode (field, (Strips){ rule, &symmetries.list[i], { rect.x, rect.y } });
 
     if (!code)
       return NULL;

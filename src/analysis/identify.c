@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/measure.h"
 #include "core/planes.h"
+#include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -43,7 +44,7 @@ move_to_origin (Search *search, PetriField *field, PetriPoint *corner)
   *corner = (PetriPoint){ 0, 0 };
   if (search->walk.error)
     return NULL;
-  if (petri_topology_is_bounded (&petri_field_get_rule (field)->topology))
+  if (petri_field_is_bounded (field))
     return petri_field_ref (field);
   if (!petri_field_get_rect (field, &rect, NULL)) {
     search->is_out_of_reach = TRUE;
@@ -81,8 +82,7 @@ hash_node (const PetriStore *store, PetriNode node, PetriMap *known)
 static gboolean
 is_inverted (const PetriField *field)
 {
-  return petri_rule_alternates (petri_field_get_rule (field)) &&
-         mpz_odd_p (petri_field_get_generation (field));
+  return petri_field_get_rule (field)->alternates && mpz_odd_p (petri_field_get_generation (field));
 }
 
 static guint64
@@ -147,37 +147,31 @@ combine (Search *search, PetriField **total, const PetriField *other, PetriCombi
 }
 
 static PetriField *
-with_rule (Search *search, const PetriField *field, PetriRule rule)
+with_world (Search *search, const PetriField *field, PetriWorld world)
 {
   return search->walk.error ? NULL
-                            : petri_field_set_rule (field, &rule, search->walk.budget.cancellable,
-                                                    &search->walk.error);
-}
-
-static PetriField *
-get_alive (Search *search, const PetriField *field)
-{
-  return with_rule (search, field, petri_rule_conway ());
+                            : petri_field_set_world (field, &world, search->walk.budget.cancellable,
+                                                     &search->walk.error);
 }
 
 /* An object that does not need the edges of its field has the code that it has without them. */
-static PetriRule
-find_rule_for_code (Search *search, const PetriField *phase)
+static gboolean
+is_coded_alone (Search *search, const PetriField *phase)
 {
-  const PetriRule *rule = petri_field_get_rule (phase);
   g_autoptr (PetriField) alone = NULL;
   g_autoptr (PetriField) later = NULL;
 
-  if (!petri_topology_is_bounded (&rule->topology) || search->identity->period > MAX_FREE_PERIOD)
-    return *rule;
-  alone = with_rule (search, phase, petri_rule_without_edges (rule));
+  if (!petri_field_is_bounded (phase) || search->identity->period > MAX_FREE_PERIOD)
+    return FALSE;
+  alone = with_world (search, phase, (PetriWorld){ petri_field_get_rule (phase) });
   later = alone ? petri_walk_jump (&search->walk, alone, search->identity->period) : NULL;
-  return later && petri_field_has_same_cells (alone, later) ? *petri_field_get_rule (alone) : *rule;
+  return later && petri_field_has_same_cells (alone, later);
 }
 
 /* What is gathered over one period. */
 typedef struct {
-  PetriRule rule; /* for the code */
+  PetriWorld for_code;
+  PetriWorld two_states; /* in which a field has only its live cells */
   char *code;
   gboolean is_too_large;
   PetriField *ever, *always; /* the cells that have been alive */
@@ -194,7 +188,7 @@ note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRec
       MAX_CODED_AREA;
   if (cycle->is_too_large || is_inverted (phase))
     return;
-  subject = with_rule (search, phase, cycle->rule);
+  subject = with_world (search, phase, cycle->for_code);
   code = subject ? petri_code_of_shape (subject) : NULL;
   cycle->is_too_large = !code;
   petri_code_keep_best (&cycle->code, code);
@@ -205,9 +199,9 @@ static PetriField *
 note_phase (Search *search, Cycle *cycle, PetriField *phase)
 {
   PetriIdentity *identity = search->identity;
-  g_autoptr (PetriField) changed = get_alive (search, phase);
+  g_autoptr (PetriField) changed = with_world (search, phase, cycle->two_states);
   PetriField *next = petri_walk_jump (&search->walk, phase, 1);
-  g_autoptr (PetriField) alive = get_alive (search, next);
+  g_autoptr (PetriField) alive = with_world (search, next, cycle->two_states);
   PetriRect rect;
   PETRI_NUMBER (count);
 
@@ -260,10 +254,13 @@ measure_cycle (Search *search)
 {
   g_autoptr (PetriField) phase =
       petri_walk_jump (&search->walk, search->start, search->identity->delay);
-  Cycle cycle = { .ever = get_alive (search, phase), .always = get_alive (search, phase) };
+  g_autoptr (PetriRule) conway = petri_rule_new_conway ();
+  Cycle cycle = { *petri_field_get_world (search->start), { conway } };
 
-  if (phase)
-    cycle.rule = find_rule_for_code (search, phase);
+  cycle.ever = with_world (search, phase, cycle.two_states);
+  cycle.always = with_world (search, phase, cycle.two_states);
+  if (phase && is_coded_alone (search, phase))
+    cycle.for_code.topology = (PetriTopology){ 0 };
   for (guint64 time = 0; !search->walk.error && time < search->identity->period; time++)
     petri_field_take (&phase, note_phase (search, &cycle, phase));
   if (!search->walk.error)
@@ -283,7 +280,7 @@ find_growth (Search *search)
   PETRI_NUMBER (after);
 
   if (period == 0 || petri_walk_is_level (walk, period) ||
-      petri_topology_is_finite (&petri_field_get_rule (search->start)->topology))
+      petri_topology_is_finite (petri_field_get_topology (search->start)))
     return FALSE;
   /* The walk has the populations only as residues. */
   earlier = petri_walk_jump (walk, search->start, walk->time - period);

@@ -8,11 +8,11 @@ petri_field_isolate (const PetriField *field, const PetriRect *area, gsize memor
 {
   g_autoptr (PetriStore) store = petri_store_new (memory_limit);
   g_autoptr (PetriField) copy = petri_field_copy_to (field, area, store, cancellable, error);
-  PetriRule rule = *petri_field_get_rule (field);
+  PetriWorld world = *petri_field_get_world (field);
 
   if (area)
-    rule = petri_rule_without_edges (&rule);
-  if (rule.family == PETRI_FAMILY_HISTORY)
-    petri_rule_toggle_history (&rule);
-  return copy ? petri_field_set_rule (copy, &rule, cancellable, error) : NULL;
+    world.topology = (PetriTopology){ 0 };
+  if (world.rule->only_marks)
+    world.rule = world.rule->base;
+  return copy ? petri_field_set_world (copy, &world, cancellable, error) : NULL;
 }

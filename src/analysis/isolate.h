@@ -2,7 +2,7 @@
 
 #include "core/field.h"
 
-/* What analysis looks at: a copy, in a store of its own, that has no History states. With @area, it
- * is the cells there, alone on the infinite plane. Any thread may call it. */
+/* What analysis looks at: a copy, in a store of its own, with no states that are only marks. With
+ * @area, it is the cells there, alone on the infinite plane. Any thread may call it. */
 PetriField *petri_field_isolate (const PetriField *field, const PetriRect *area, gsize memory_limit,
                                  GCancellable *cancellable, GError **error);

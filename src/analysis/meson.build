@@ -1,4 +1,4 @@
-analysis_sources = files(
+sources = files(
   'catalogue-entries.c',
   'catalogue.c',
   'census.c',
@@ -9,8 +9,4 @@ analysis_sources = files(
   'walk.c',
 )
 
-analysis_uses = [engine_dep, formats_dep]
-analysis_dep = declare_dependency(
-  link_with: static_library('petri-analysis', analysis_sources, dependencies: analysis_uses),
-  dependencies: analysis_uses,
-)
+uses = [engine_dep, formats_dep]

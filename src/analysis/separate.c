@@ -8,8 +8,7 @@
 #include "core/measure.h"
 #include "core/runs.h"
 
-#define AROUND 9
-#define CENTRE 4
+#define AROUND PETRI_NEIGHBOURHOOD_CELLS
 #define CELLS_PER_CHECK 4096
 /* For a cell, with its places in the maps. */
 #define BYTES_PER_CELL 700
@@ -22,6 +21,7 @@ typedef struct {
 
 typedef struct {
   const PetriRule *rule;
+  const PetriTopology *topology;
   PetriWalk *walk;
   PetriRect area;
   gboolean odd;
@@ -69,9 +69,9 @@ find_neighbour (const Separation *self, PetriPoint centre, int direction, PetriP
   *place = (PetriPoint){ centre.x + direction % 3 - 1, centre.y + direction / 3 - 1 };
   if (petri_rect_contains (&self->area, *place))
     return TRUE;
-  if (self->rule->topology.edges == PETRI_EDGES_DEAD)
+  if (self->topology->edges == PETRI_EDGES_DEAD)
     return FALSE;
-  *place = petri_topology_resolve (&self->rule->topology, *place);
+  *place = petri_topology_resolve (self->topology, *place);
   return TRUE;
 }
 
@@ -79,14 +79,11 @@ find_neighbour (const Separation *self, PetriPoint centre, int direction, PetriP
 static guint
 get_next_state (const Separation *self, const Cell *const around[AROUND], guint counted)
 {
-  guint state = counted & PETRI_NEIGHBOURHOOD_CENTRE ? around[CENTRE]->state : 0;
-  guint neighbourhood = 0;
+  guint8 states[AROUND] = { 0 };
 
-  for (int i = 0; i < AROUND; i++)
-    neighbourhood |= (guint) (counted >> i & 1 && around[i]->state == 1) << i;
-  if (state <= 1 && petri_rule_apply_to_field (self->rule, neighbourhood, self->odd))
-    return 1;
-  return state == 0 ? 0 : (state + 1) % self->rule->states;
+  for (; counted != 0; counted &= counted - 1)
+    states[__builtin_ctz (counted)] = (guint8) around[__builtin_ctz (counted)]->state;
+  return self->rule->class->get_next_state (self->rule, states, self->odd);
 }
 
 static gboolean
@@ -204,10 +201,10 @@ make_parts (Separation *self, const PetriField *like)
 GPtrArray *
 petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
 {
-  const PetriRule *rule = petri_field_get_rule (field);
-  Separation self = { rule,
+  Separation self = { petri_field_get_rule (field),
+                      petri_field_get_topology (field),
                       walk,
-                      petri_topology_get_area (&rule->topology),
+                      petri_field_get_area (field),
                       mpz_odd_p (petri_field_get_generation (field)),
                       g_array_new (FALSE, FALSE, sizeof (Cell)),
                       .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };

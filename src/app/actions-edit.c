@@ -62,9 +62,9 @@ change (const PetriCall *call)
 {
   PetriChange change = {
     .kind = call->argument,
-    .area = petri_viewport_get_visible (petri_workspace_get_viewport (call->workspace)),
-    .density = petri_workspace_get_options (call->workspace)->density_percent / 100.0,
-    .seed = g_random_int (),
+    .random = { petri_workspace_get_options (call->workspace)->density_percent / 100.0,
+                g_random_int (),
+                petri_viewport_get_visible (petri_workspace_get_viewport (call->workspace)) },
   };
 
   petri_document_change (call->document, &change);
@@ -91,7 +91,7 @@ static void
 move_selection (const PetriCall *call)
 {
   petri_document_change (call->document,
-                         &(PetriChange){ .kind = PETRI_CHANGE_MOVE, .point = get_distance (call) });
+                         &(PetriChange){ .kind = PETRI_CHANGE_MOVE, .move = get_distance (call) });
 }
 
 static void

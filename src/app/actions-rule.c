@@ -1,10 +1,23 @@
 #include "app/actions.h"
 #include "app/rule-dialog.h"
+#include "rules/history.h"
+#include "rules/notation.h"
 
-static PetriRule
+static const PetriRule *
 get_rule (const PetriCall *call)
 {
-  return *petri_document_get_rule (call->document);
+  return petri_document_get_rule (call->document);
+}
+
+/* The field keeps its size and edges. */
+static void
+change_rule (const PetriCall *call, PetriRule *rule)
+{
+  PetriWorld world = { rule,
+                       *petri_field_get_topology (petri_document_get_field (call->document)) };
+
+  petri_document_change (call->document,
+                         &(PetriChange){ .kind = PETRI_CHANGE_WORLD, .world = world });
 }
 
 static void
@@ -13,45 +26,41 @@ edit_rule (const PetriCall *call)
   petri_rule_dialog_show (call->window);
 }
 
-/* The field keeps its size and edges. */
 static void
 use_rule (const PetriCall *call)
 {
-  PetriChange change = { .kind = PETRI_CHANGE_RULE };
+  g_auto (PetriWorld) world = { 0 };
 
-  if (!petri_rule_parse (&change.rule, g_variant_get_string (call->parameter, NULL), NULL))
-    return;
-  change.rule.topology = get_rule (call).topology;
-  petri_document_change (call->document, &change);
+  if (petri_world_parse (&world, g_variant_get_string (call->parameter, NULL), NULL))
+    change_rule (call, world.rule);
 }
 
 static gboolean
 can_toggle_history (const PetriCall *call)
 {
-  PetriRule rule = get_rule (call);
+  g_autoptr (PetriRule) other = petri_rule_toggle_history (get_rule (call));
 
-  return petri_rule_toggle_history (&rule);
+  return other != NULL;
 }
 
 static GVariant *
 has_history (const PetriCall *call)
 {
-  return g_variant_new_boolean (get_rule (call).family == PETRI_FAMILY_HISTORY);
+  return g_variant_new_boolean (get_rule (call)->only_marks);
 }
 
 static void
 toggle_history (const PetriCall *call)
 {
-  PetriChange change = { .kind = PETRI_CHANGE_RULE, .rule = get_rule (call) };
+  g_autoptr (PetriRule) other = petri_rule_toggle_history (get_rule (call));
 
-  petri_rule_toggle_history (&change.rule);
-  petri_document_change (call->document, &change);
+  change_rule (call, other);
 }
 
 static gboolean
 has_states (const PetriCall *call)
 {
-  return get_rule (call).states > 2;
+  return get_rule (call)->n_states > 2;
 }
 
 static void
@@ -60,7 +69,7 @@ cycle_pen (const PetriCall *call)
   gint64 pen = petri_editor_get_pen (call->editor);
 
   petri_editor_set_pen (call->editor, 1 + (guint) petri_floor_mod (pen - 1 + call->argument,
-                                                                   get_rule (call).states - 1));
+                                                                   get_rule (call)->n_states - 1));
 }
 
 const PetriAction petri_rule_actions[] = {

@@ -80,7 +80,7 @@ describe_cursor (PetriCanvas *self)
   PetriField *field = petri_document_get_field (petri_workspace_get_document (self->workspace));
   g_autofree char *place = petri_label_point (cursor);
   g_autofree char *state =
-      petri_label_state (petri_field_get_rule (field), petri_field_get_cell (field, cursor));
+      petri_rule_name_state (petri_field_get_rule (field), petri_field_get_cell (field, cursor));
   /* Translators: a position, and the state of the cell there. */
   g_autofree char *description = g_strdup_printf (_ ("Field, cursor at %s, %s"), place, state);
 

@@ -3,6 +3,7 @@
 #include "app/form.h"
 #include "app/opening.h"
 #include "app/ui.h"
+#include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,14 +21,14 @@ get_side (GtkBuilder *form, const char *id)
 static void
 create (PetriWindow *window, GtkBuilder *form)
 {
-  PetriRule rule = petri_rule_conway ();
+  g_auto (PetriWorld) world = { petri_rule_new_conway () };
   PetriEdges edges = petri_form_is_chosen (form, "wrap") ? PETRI_EDGES_WRAP : PETRI_EDGES_DEAD;
 
   if (!petri_form_is_chosen (form, "infinite"))
-    rule.topology = (PetriTopology){ .edges = edges,
-                                     .width = get_side (form, "width"),
-                                     .height = get_side (form, "height") };
-  petri_open_blank (window, &rule);
+    world.topology = (PetriTopology){ .edges = edges,
+                                      .width = get_side (form, "width"),
+                                      .height = get_side (form, "height") };
+  petri_open_blank (window, &world);
 }
 
 void

@@ -36,9 +36,9 @@ opening_free (Opening *self)
 }
 
 static PetriDocument *
-new_document (PetriWindow *window, const PetriRule *rule)
+new_document (PetriWindow *window, const PetriWorld *world)
 {
-  return petri_document_new (rule,
+  return petri_document_new (world,
                              petri_settings_get_memory_limit (petri_window_get_settings (window)));
 }
 
@@ -56,9 +56,9 @@ show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slo
 }
 
 void
-petri_open_blank (PetriWindow *window, const PetriRule *rule)
+petri_open_blank (PetriWindow *window, const PetriWorld *world)
 {
-  g_autoptr (PetriDocument) document = new_document (window, rule);
+  g_autoptr (PetriDocument) document = new_document (window, world);
 
   petri_workspace_set_incoming (petri_window_get_workspace (window), NULL);
   show_document (window, document, NULL, FALSE);
@@ -158,8 +158,7 @@ on_loaded (GObject *object, GAsyncResult *result, gpointer data)
 static void
 start (Opening *self, PetriWindow *window)
 {
-  PetriRule rule = petri_rule_conway ();
-  g_autoptr (PetriDocument) document = new_document (window, &rule);
+  g_autoptr (PetriDocument) document = new_document (window, NULL);
 
   self->window = g_object_ref (window);
   petri_workspace_set_incoming (petri_window_get_workspace (window), document);

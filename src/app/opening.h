@@ -10,7 +10,7 @@ void petri_open_file (PetriWindow *window, GFile *file);
 void petri_open_source (PetriWindow *window, const PetriSource *source);
 
 /* The same for a new, empty field. */
-void petri_open_blank (PetriWindow *window, const PetriRule *rule);
+void petri_open_blank (PetriWindow *window, const PetriWorld *world);
 /* Reads the window's file again. If that loses edits, it asks first. */
 void petri_revert (PetriWindow *window);
 

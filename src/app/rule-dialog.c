@@ -5,7 +5,9 @@
 #include "app/quirks.h"
 #include "app/rule-pictures.h"
 #include "app/ui.h"
-#include "core/presets.h"
+#include "rules/life.h"
+#include "rules/notation.h"
+#include "rules/presets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,7 +22,7 @@ typedef struct {
   PetriDocument *document;
   GtkBuilder *builder;
   GtkToggleButton *counts[2][COUNTS];
-  PetriRule rule; /* the latest valid one */
+  PetriWorld world; /* the latest valid one */
   gboolean is_showing;
 } Form;
 
@@ -30,16 +32,14 @@ get (const Form *form, const char *id)
   return gtk_builder_get_object (form->builder, id);
 }
 
-/* The index of the preset with these transitions, or that of the end of the table. */
+/* The index of the preset of this rule, or that of the end of the table. */
 static guint
 find_preset (const PetriRule *rule)
 {
-  PetriRule transitions = petri_rule_without_edges (rule);
-  g_autofree char *text = petri_rule_to_string (&transitions);
   guint index = 0;
 
   while (petri_presets_list ()[index].rule &&
-         !g_str_equal (petri_presets_list ()[index].rule, text))
+         !g_str_equal (petri_presets_list ()[index].rule, rule->name))
     index++;
   return index;
 }
@@ -47,9 +47,10 @@ find_preset (const PetriRule *rule)
 static void
 show_rule (Form *form)
 {
-  const PetriRule *rule = &form->rule;
+  const PetriRule *rule = form->world.rule;
+  const PetriTopology *topology = &form->world.topology;
   const PetriPreset *preset = &petri_presets_list ()[find_preset (rule)];
-  gboolean is_bounded = petri_topology_is_bounded (&rule->topology);
+  gboolean is_bounded = petri_topology_is_bounded (topology);
 
   form->is_showing = TRUE;
   gtk_drop_down_set_selected (get (form, "preset"), find_preset (rule));
@@ -58,21 +59,23 @@ show_rule (Form *form)
                                    : _ ("A cell’s fate depends on how many neighbours are alive"));
   gtk_widget_set_visible (get (form, "pictures"), petri_rule_is_conway (rule));
   for (guint count = 0; count < COUNTS; count++) {
+    gboolean has_count =
+        petri_rule_get_transitions (rule) && count <= (guint) __builtin_popcount (rule->neighbours);
+
     for (int alive = FALSE; alive <= TRUE; alive++) {
       gtk_toggle_button_set_active (form->counts[alive][count],
-                                    petri_rule_get_count (rule, alive, count));
-      gtk_widget_set_sensitive (GTK_WIDGET (form->counts[alive][count]),
-                                count <= (guint) __builtin_popcount (rule->neighbours));
+                                    has_count && petri_rule_get_count (rule, alive, count));
+      gtk_widget_set_sensitive (GTK_WIDGET (form->counts[alive][count]), has_count);
     }
   }
   gtk_drop_down_set_selected (get (form, "shape"),
-                              is_bounded ? 1 + rule->topology.edges : INFINITE_SHAPE);
+                              is_bounded ? 1 + topology->edges : INFINITE_SHAPE);
   gtk_widget_set_sensitive (get (form, "size"), is_bounded);
-  gtk_widget_set_sensitive (get (form, "height"), rule->topology.edges != PETRI_EDGES_SPHERE);
+  gtk_widget_set_sensitive (get (form, "height"), topology->edges != PETRI_EDGES_SPHERE);
   gtk_spin_button_set_value (get (form, "width"),
-                             is_bounded ? (double) rule->topology.width : DEFAULT_SIDE);
+                             is_bounded ? (double) topology->width : DEFAULT_SIDE);
   gtk_spin_button_set_value (get (form, "height"),
-                             is_bounded ? (double) rule->topology.height : DEFAULT_SIDE);
+                             is_bounded ? (double) topology->height : DEFAULT_SIDE);
   form->is_showing = FALSE;
 }
 
@@ -84,7 +87,7 @@ on_text_changed (Form *form)
       g_utf8_normalize (gtk_editable_get_text (get (form, "text")), -1, G_NORMALIZE_NFKC);
   g_autoptr (GError) error = NULL;
 
-  if (petri_rule_parse (&form->rule, text, &error))
+  if (petri_world_parse (&form->world, text, &error))
     show_rule (form);
   petri_dialog_set_valid (get (form, "text"), !error);
   gtk_label_set_text (get (form, "problem"), error ? error->message : "");
@@ -92,12 +95,13 @@ on_text_changed (Form *form)
 }
 
 static void
-rewrite (Form *form, const PetriRule *rule)
+rewrite (Form *form, const char *rule, const PetriTopology *topology)
 {
-  g_autofree char *text = petri_rule_to_string (rule);
+  g_autoptr (GString) text = g_string_new (rule);
 
+  petri_topology_append (topology, text);
   if (!form->is_showing)
-    gtk_editable_set_text (get (form, "text"), text);
+    gtk_editable_set_text (get (form, "text"), text->str);
 }
 
 static void
@@ -105,39 +109,35 @@ on_preset_chosen (Form *form)
 {
   const PetriPreset *preset =
       &petri_presets_list ()[gtk_drop_down_get_selected (get (form, "preset"))];
-  PetriRule rule;
 
-  if (!preset->rule || !petri_rule_parse (&rule, preset->rule, NULL))
-    return;
-  rule.topology = form->rule.topology;
-  rewrite (form, &rule);
+  if (preset->rule)
+    rewrite (form, preset->rule, &form->world.topology);
 }
 
 static void
 on_count_toggled (Form *form, GtkToggleButton *button)
 {
-  PetriRule rule = form->rule;
+  for (guint i = 0; i < 2 * COUNTS && !form->is_showing; i++) {
+    if (form->counts[i / COUNTS][i % COUNTS] == button) {
+      g_autofree char *rule = petri_rule_name_with_count (form->world.rule, i >= COUNTS, i % COUNTS,
+                                                          gtk_toggle_button_get_active (button));
 
-  for (guint i = 0; i < 2 * COUNTS; i++)
-    if (form->counts[i / COUNTS][i % COUNTS] == button)
-      petri_rule_set_count (&rule, i >= COUNTS, i % COUNTS, gtk_toggle_button_get_active (button));
-  if (rule.notation == PETRI_NOTATION_WOLFRAM)
-    rule.notation = PETRI_NOTATION_MAP;
-  rewrite (form, &rule);
+      rewrite (form, rule, &form->world.topology);
+    }
+  }
 }
 
 static void
 on_field_changed (Form *form)
 {
   guint shape = gtk_drop_down_get_selected (get (form, "shape"));
-  PetriRule rule = petri_rule_without_edges (&form->rule);
+  PetriTopology topology = { 0 };
 
   if (shape != INFINITE_SHAPE)
-    rule.topology =
-        (PetriTopology){ .edges = shape - 1,
-                         .width = gtk_spin_button_get_value_as_int (get (form, "width")),
-                         .height = gtk_spin_button_get_value_as_int (get (form, "height")) };
-  rewrite (form, &rule);
+    topology = (PetriTopology){ .edges = shape - 1,
+                                .width = gtk_spin_button_get_value_as_int (get (form, "width")),
+                                .height = gtk_spin_button_get_value_as_int (get (form, "height")) };
+  rewrite (form, form->world.rule->name, &topology);
 }
 
 static void
@@ -194,11 +194,12 @@ on_answered (const char *answer, gpointer data)
   gtk_spin_button_update (get (form, "height"));
   if (!g_str_equal (answer, PETRI_ANSWER_CANCEL))
     petri_document_change (form->document,
-                           &(PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = form->rule });
+                           &(PetriChange){ .kind = PETRI_CHANGE_WORLD, .world = form->world });
   for (const GSList *link = objects; link; link = link->next)
     g_signal_handlers_disconnect_by_data (link->data, form);
   for (guint i = 0; i < 2 * COUNTS; i++)
     g_signal_handlers_disconnect_by_data (form->counts[i / COUNTS][i % COUNTS], form);
+  petri_world_clear (&form->world);
   g_object_unref (form->builder);
   g_object_unref (form->document);
 }
@@ -219,12 +220,14 @@ void
 petri_rule_dialog_show (PetriWindow *window)
 {
   const PetriAnswer answers[] = { { "apply", _ ("_Apply"), .is_default = TRUE }, { NULL } };
+  const PetriWorld *world =
+      petri_field_get_world (petri_document_get_field (petri_window_get_document (window)));
   Form *form = g_new0 (Form, 1);
 
   form->document = g_object_ref (petri_window_get_document (window));
   form->builder = gtk_builder_new_from_resource (PETRI_UI_PATH "rule-dialog.ui");
   build (form, window);
-  rewrite (form, petri_document_get_rule (form->document));
+  rewrite (form, world->rule->name, &world->topology);
   petri_dialog_ask (GTK_WINDOW (window),
                     &(PetriQuestion){ _ ("Rule and Field"), NULL, answers, get (form, "form"),
                                       get (form, "text") },

@@ -1,5 +1,7 @@
 #include "app/rule-pictures.h"
 
+#include "rules/life.h"
+
 #include <glib/gi18n-lib.h>
 
 #define CELL 9
@@ -26,7 +28,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Picture *picture = data;
-  PetriRule rule = petri_rule_conway ();
+  g_autoptr (PetriRule) rule = petri_rule_new_conway ();
 
   cairo_set_line_width (cr, 1);
   for (int i = 0; i < 9; i++)
@@ -35,7 +37,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   draw_cell (cr, picture, CELL, CELL, (picture->neighbourhood & PETRI_NEIGHBOURHOOD_CENTRE) != 0,
              TRUE);
   draw_cell (cr, picture, SIDE + ARROW_WIDTH, CELL,
-             petri_rule_apply (&rule, picture->neighbourhood), TRUE);
+             petri_rule_apply (rule, picture->neighbourhood, FALSE), TRUE);
   cairo_move_to (cr, SIDE + ARROW_WIDTH / 3.0, CELL);
   cairo_rel_line_to (cr, ARROW_WIDTH / 3.0, CELL / 2.0);
   cairo_rel_line_to (cr, -ARROW_WIDTH / 3.0, CELL / 2.0);

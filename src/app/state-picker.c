@@ -40,10 +40,10 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 update (PetriStatePicker *self)
 {
-  g_autofree char *name = petri_label_state (
+  g_autofree char *name = petri_rule_name_state (
       get_rule (self), petri_editor_get_pen (petri_workspace_get_editor (self->workspace)));
 
-  gtk_widget_set_visible (GTK_WIDGET (self), get_rule (self)->states > 2);
+  gtk_widget_set_visible (GTK_WIDGET (self), get_rule (self)->n_states > 2);
   gtk_label_set_label (self->name, name);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
 }

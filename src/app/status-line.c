@@ -3,6 +3,7 @@
 #include "app/ui.h"
 #include "document/clipboard.h"
 #include "document/labels.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -58,7 +59,7 @@ update (PetriStatusLine *self)
   set_text (self->identity, petri_label_identity (petri_insight_get_findings (
                                 petri_workspace_get_insight (self->workspace))));
   set_text (self->place, describe_place (self));
-  set_text (self->rule, petri_rule_to_string (petri_field_get_rule (field)));
+  set_text (self->rule, petri_world_to_string (petri_field_get_world (field)));
 }
 
 /* A number that the line abbreviates has its digits here. */

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "core/error.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -74,9 +75,9 @@ petri_command_parse_generations (const char *option, const char *text, mpz_ptr g
 }
 
 gboolean
-petri_command_parse_rule (const char *text, PetriRule *rule, GError **error)
+petri_command_parse_world (const char *text, PetriWorld *world, GError **error)
 {
-  return !text || petri_rule_parse (rule, text, error) ||
+  return !text || petri_world_parse (world, text, error) ||
          petri_command_blame_option ("--rule", error);
 }
 

@@ -61,15 +61,15 @@ petri_input_load (const PetriInput *self, const char *path, GError **error)
   guint64 mebibytes = petri_store_default_limit () / PETRI_MEBIBYTE;
   guint64 member = 0;
   g_autoptr (PetriStore) store = NULL;
-  PetriRule rule;
+  g_auto (PetriWorld) world = { 0 };
 
-  if (!petri_command_parse_rule (self->rule, &rule, error) ||
+  if (!petri_command_parse_world (self->rule, &world, error) ||
       !petri_command_parse_integer ("--member", self->member, 1, G_MAXINT, &member, error) ||
       !petri_command_parse_integer ("--memory", self->memory, 1, G_MAXUINT32, &mebibytes, error))
     return NULL;
   store = petri_store_new (mebibytes * PETRI_MEBIBYTE);
   return load (path,
                &(PetriLoadOptions){
-                   .store = store, .rule = self->rule ? &rule : NULL, .member = (guint) member },
+                   .store = store, .world = self->rule ? &world : NULL, .member = (guint) member },
                error);
 }

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "core/error.h"
 #include "core/measure.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
@@ -26,7 +27,7 @@ parse_stepper (const char *text, PetriStepper *stepper, GError **error)
 static void
 print_field (const PetriField *field)
 {
-  g_autofree char *rule = petri_rule_to_string (petri_field_get_rule (field));
+  g_autofree char *rule = petri_world_to_string (petri_field_get_world (field));
   g_autoptr (PetriBounds) bounds = petri_field_get_bounds (field);
   PETRI_NUMBER (population);
 

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "core/edit.h"
+#include "rules/life.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,10 +39,10 @@ parse_density (const char *text, double *percent, GError **error)
 
 /* Puts @area where a file of that size would go. */
 static gboolean
-place (PetriRect *area, const PetriRule *rule, GError **error)
+place (PetriRect *area, const PetriWorld *world, GError **error)
 {
-  PetriRect field = petri_topology_get_area (&rule->topology);
-  PetriPoint corner = petri_topology_place (&rule->topology, area->width, area->height);
+  PetriRect field = petri_topology_get_area (&world->topology);
+  PetriPoint corner = petri_topology_place (&world->topology, area->width, area->height);
 
   area->x = corner.x;
   area->y = corner.y;
@@ -50,11 +52,11 @@ place (PetriRect *area, const PetriRule *rule, GError **error)
 
 /* The command that makes the same soup again. */
 static PetriInfo *
-describe (const PetriRule *rule, const PetriRect *area, double percent, guint64 seed)
+describe (const PetriWorld *world, const PetriRect *area, double percent, guint64 seed)
 {
   PetriInfo *info = petri_info_new ();
   char density[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *rule_text = petri_rule_to_string (rule);
+  g_autofree char *rule_text = petri_world_to_string (world);
   g_autofree char *command =
       g_strdup_printf ("petri-cli soup --size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT
                        " --density %s --seed %" G_GUINT64_FORMAT " --rule %s",
@@ -86,7 +88,7 @@ soup (GOptionContext *context, char ***arguments, GError **error)
   g_autoptr (PetriField) blank = NULL;
   g_autoptr (PetriField) field = NULL;
   g_autoptr (PetriInfo) info = NULL;
-  PetriRule rule = petri_rule_conway ();
+  g_auto (PetriWorld) world = { petri_rule_new_conway () };
   double percent = PETRI_DEFAULT_DENSITY_PERCENT;
   guint64 seed = g_random_int ();
   PetriRect area = { 0 };
@@ -95,13 +97,13 @@ soup (GOptionContext *context, char ***arguments, GError **error)
   if (!petri_command_parse (context, entries, arguments, 0, error) ||
       !parse_size (size_text, &area, error) || !parse_density (density_text, &percent, error) ||
       !petri_command_parse_integer ("--seed", seed_text, 0, G_MAXUINT64, &seed, error) ||
-      !petri_command_parse_rule (rule_text, &rule, error) || !place (&area, &rule, error) ||
+      !petri_command_parse_world (rule_text, &world, error) || !place (&area, &world, error) ||
       !petri_output_settle (&output, TRUE, error))
     return FALSE;
 
-  blank = petri_field_new_empty (store, &rule);
+  blank = petri_field_new_empty (store, &world);
   field = petri_field_fill_random (blank, &area, percent / 100, seed, NULL, error);
-  info = describe (&rule, &area, percent, seed);
+  info = describe (&world, &area, percent, seed);
   return field && petri_output_write (&output, field, info, error);
 }
 

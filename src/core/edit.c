@@ -18,7 +18,7 @@ petri_field_set_cells (const PetriField *self, const PetriPoint *cells, gsize co
   for (gsize i = 0; i < count; i++)
     if (petri_rect_contains (&area, cells[i]) &&
         !petri_builder_add_run (builder, cells[i].x, cells[i].y, 1,
-                                CLAMP (state, 1, petri_field_get_rule (self)->states - 1), error))
+                                CLAMP (state, 1, petri_field_get_rule (self)->n_states - 1), error))
       return NULL;
   if (!petri_builder_finish (builder, &tree, error))
     return NULL;
@@ -61,17 +61,17 @@ convert_states (PetriAlgebra *algebra, const PetriField *field, const PetriRule 
 }
 
 PetriField *
-petri_field_set_rule (const PetriField *self, const PetriRule *rule, GCancellable *cancellable,
-                      GError **error)
+petri_field_set_world (const PetriField *self, const PetriWorld *world, GCancellable *cancellable,
+                       GError **error)
 {
   PetriTree tree = petri_field_get_tree (self);
-  g_autoptr (PetriField) ruled =
-      petri_field_new (petri_field_get_store (self), tree, rule, petri_field_get_generation (self));
+  g_autoptr (PetriField) ruled = petri_field_new (petri_field_get_store (self), tree, world,
+                                                  petri_field_get_generation (self));
   PetriAlgebra algebra = petri_algebra_begin (self, cancellable);
   PetriRect area = petri_field_get_area (ruled);
 
-  tree = convert_states (&algebra, self, rule);
-  if (petri_topology_is_bounded (&rule->topology))
+  tree = convert_states (&algebra, self, world->rule);
+  if (petri_field_is_bounded (ruled))
     tree = petri_algebra_crop (&algebra, tree, &area);
   return petri_algebra_finish (&algebra, ruled, tree, error);
 }
@@ -175,7 +175,7 @@ petri_field_copy_to (const PetriField *self, const PetriRect *area, PetriStore *
                      GCancellable *cancellable, GError **error)
 {
   g_autoptr (PetriField) blank = petri_field_new (
-      store, PETRI_TREE_EMPTY, petri_field_get_rule (self), petri_field_get_generation (self));
+      store, PETRI_TREE_EMPTY, petri_field_get_world (self), petri_field_get_generation (self));
   PetriAlgebra algebra = petri_algebra_begin (blank, cancellable);
 
   return petri_algebra_finish (&algebra, blank,

@@ -12,8 +12,8 @@ PetriField *petri_field_set_cells (const PetriField *self, const PetriPoint *cel
 PetriField *petri_field_fill_random (const PetriField *self, const PetriRect *area, double density,
                                      guint64 seed, GCancellable *cancellable, GError **error);
 /* States become what petri_rule_map_states() says, here and in a paste. */
-PetriField *petri_field_set_rule (const PetriField *self, const PetriRule *rule,
-                                  GCancellable *cancellable, GError **error);
+PetriField *petri_field_set_world (const PetriField *self, const PetriWorld *world,
+                                   GCancellable *cancellable, GError **error);
 
 typedef enum {
   PETRI_PASTE_ADD,

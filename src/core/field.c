@@ -7,19 +7,19 @@ struct PetriField {
   PetriStore *store;
   PetriTree tree;
   GList pin;
-  PetriRule rule;
+  PetriWorld world;
   mpz_t generation;
 };
 
 PetriField *
-petri_field_new (PetriStore *store, PetriTree tree, const PetriRule *rule, mpz_srcptr generation)
+petri_field_new (PetriStore *store, PetriTree tree, const PetriWorld *world, mpz_srcptr generation)
 {
   PetriField *self = g_new0 (PetriField, 1);
 
   self->references = 1;
   self->store = petri_store_ref (store);
   self->tree = petri_tree_shrink (store, tree);
-  self->rule = *rule;
+  self->world = (PetriWorld){ petri_rule_ref (world->rule), world->topology };
   mpz_init_set (self->generation, generation);
   petri_store_weigh (store, self->tree.root, self->tree.level);
   self->pin.data = &self->tree.root;
@@ -28,23 +28,23 @@ petri_field_new (PetriStore *store, PetriTree tree, const PetriRule *rule, mpz_s
 }
 
 PetriField *
-petri_field_new_empty (PetriStore *store, const PetriRule *rule)
+petri_field_new_empty (PetriStore *store, const PetriWorld *world)
 {
   PETRI_NUMBER (zero);
 
-  return petri_field_new (store, PETRI_TREE_EMPTY, rule, zero);
+  return petri_field_new (store, PETRI_TREE_EMPTY, world, zero);
 }
 
 PetriField *
 petri_field_with_tree (const PetriField *self, PetriTree tree)
 {
-  return petri_field_new (self->store, tree, &self->rule, self->generation);
+  return petri_field_new (self->store, tree, &self->world, self->generation);
 }
 
 PetriField *
 petri_field_with_generation (const PetriField *self, mpz_srcptr generation)
 {
-  return petri_field_new (self->store, self->tree, &self->rule, generation);
+  return petri_field_new (self->store, self->tree, &self->world, generation);
 }
 
 PetriField *
@@ -61,6 +61,7 @@ petri_field_unref (PetriField *self)
     return;
   petri_store_unpin (self->store, &self->pin);
   petri_store_unref (self->store);
+  petri_world_clear (&self->world);
   mpz_clear (self->generation);
   g_free (self);
 }
@@ -85,16 +86,34 @@ petri_field_get_tree (const PetriField *self)
   return self->tree;
 }
 
-const PetriRule *
+const PetriWorld *
+petri_field_get_world (const PetriField *self)
+{
+  return &self->world;
+}
+
+PetriRule *
 petri_field_get_rule (const PetriField *self)
 {
-  return &self->rule;
+  return self->world.rule;
+}
+
+const PetriTopology *
+petri_field_get_topology (const PetriField *self)
+{
+  return &self->world.topology;
+}
+
+gboolean
+petri_field_is_bounded (const PetriField *self)
+{
+  return petri_topology_is_bounded (&self->world.topology);
 }
 
 PetriRect
 petri_field_get_area (const PetriField *self)
 {
-  return petri_topology_get_area (&self->rule.topology);
+  return petri_topology_get_area (&self->world.topology);
 }
 
 mpz_srcptr
@@ -140,6 +159,6 @@ petri_field_has_same_cells (const PetriField *a, const PetriField *b)
 gboolean
 petri_field_equal (const PetriField *a, const PetriField *b)
 {
-  return petri_field_has_same_cells (a, b) && petri_rule_equal (&a->rule, &b->rule) &&
+  return petri_field_has_same_cells (a, b) && petri_world_equal (&a->world, &b->world) &&
          mpz_cmp (a->generation, b->generation) == 0;
 }

@@ -1,5 +1,5 @@
-/* A field: cells, a rule and a generation. It never changes, so any thread may read one that it
- * holds a reference to. Only the writer of its store may make one. */
+/* A field: cells, a rule, a topology and a generation. It never changes, so any thread may read one
+ * that it holds a reference to. Only the writer of its store may make one. */
 #pragma once
 
 #include "core/number.h"
@@ -8,13 +8,13 @@
 
 typedef struct PetriField PetriField;
 
-PetriField *petri_field_new (PetriStore *store, PetriTree tree, const PetriRule *rule,
+PetriField *petri_field_new (PetriStore *store, PetriTree tree, const PetriWorld *world,
                              mpz_srcptr generation);
 /* No cells, at generation 0. */
-PetriField *petri_field_new_empty (PetriStore *store, const PetriRule *rule);
-/* Other cells, with the rule and generation of @self. */
+PetriField *petri_field_new_empty (PetriStore *store, const PetriWorld *world);
+/* Other cells, with the world and generation of @self. */
 PetriField *petri_field_with_tree (const PetriField *self, PetriTree tree);
-/* The cells and rule of @self at another generation. */
+/* The cells and world of @self at another generation. */
 PetriField *petri_field_with_generation (const PetriField *self, mpz_srcptr generation);
 
 PetriField *petri_field_ref (PetriField *self);
@@ -27,7 +27,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriField, petri_field_unref)
 PetriStore *petri_field_get_store (const PetriField *self);
 /* Always the smallest root, so equal cells in one store have equal trees. */
 PetriTree petri_field_get_tree (const PetriField *self);
-const PetriRule *petri_field_get_rule (const PetriField *self);
+const PetriWorld *petri_field_get_world (const PetriField *self);
+PetriRule *petri_field_get_rule (const PetriField *self);
+const PetriTopology *petri_field_get_topology (const PetriField *self);
+gboolean petri_field_is_bounded (const PetriField *self);
 /* Where cells can be: within the edges, and within the coordinate limit. */
 PetriRect petri_field_get_area (const PetriField *self);
 mpz_srcptr petri_field_get_generation (const PetriField *self);

@@ -249,7 +249,7 @@ petri_field_has_states (const PetriField *self)
 {
   PETRI_NUMBER (stacks);
 
-  if (petri_field_get_rule (self)->states > 2)
+  if (petri_field_get_rule (self)->n_states > 2)
     petri_field_sum (self, PETRI_LEAF_LEVEL, count_stack, stacks);
   return mpz_sgn (stacks) > 0;
 }

@@ -1,4 +1,4 @@
-core_sources = files(
+sources = files(
   'algebra.c',
   'builder.c',
   'edit.c',
@@ -8,14 +8,10 @@ core_sources = files(
   'installation.c',
   'map.c',
   'measure.c',
-  'notation.c',
   'number.c',
   'pages.c',
   'planes.c',
   'pool.c',
-  'presets.c',
-  'rule-parse.c',
-  'rule-print.c',
   'rule.c',
   'runs.c',
   'store.c',
@@ -24,14 +20,10 @@ core_sources = files(
   'tree.c',
 )
 
-core_uses = [
+uses = [
   declare_dependency(include_directories: source_root),
   gio_dep,
   gmp_dep,
   math_dep,
   threads_dep,
 ]
-core_dep = declare_dependency(
-  link_with: static_library('petri-core', core_sources, dependencies: core_uses),
-  dependencies: core_uses,
-)

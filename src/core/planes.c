@@ -21,6 +21,20 @@ petri_planes_get_state (const PetriStore *store, PetriNode leaf, guint x, guint 
 }
 
 void
+petri_planes_collect (const PetriStore *store, PetriNode leaf, guint state, PetriLeaf *cells)
+{
+  PetriLeaf found = { .words = { G_MAXUINT64, G_MAXUINT64, G_MAXUINT64, G_MAXUINT64 } };
+
+  for (; leaf != PETRI_NODE_EMPTY || state != 0; state >>= 1) {
+    const PetriLeaf *digits = petri_planes_pop (store, &leaf);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (found.words); i++)
+      found.words[i] &= state & 1 ? digits->words[i] : ~digits->words[i];
+  }
+  petri_leaf_merge (cells, &found);
+}
+
+void
 petri_planes_get_states (const PetriStore *store, PetriNode leaf, PetriStates *states)
 {
   guint64 halves[PETRI_LEAF_SIDE][2] = { 0 };

@@ -1,120 +1,94 @@
 #include "core/rule.h"
 
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
-#define ALL_ALIVE (PETRI_NEIGHBOURHOODS - 1)
-
-PetriRule
-petri_rule_conway (void)
+gpointer
+petri_rule_new (const PetriRuleClass *class, gsize size, char *name, guint n_states)
 {
-  PetriRule rule = { .neighbours = PETRI_NEIGHBOURS_MOORE, .states = 2 };
+  PetriRule *self = g_malloc0 (size);
 
-  petri_rule_set_count (&rule, FALSE, 3, TRUE);
-  petri_rule_set_count (&rule, TRUE, 2, TRUE);
-  petri_rule_set_count (&rule, TRUE, 3, TRUE);
-  return rule;
+  *self = (PetriRule){ class,
+                       1,
+                       name,
+                       n_states,
+                       .excess_state = 1,
+                       .range = 1,
+                       .neighbours = PETRI_NEIGHBOURS_MOORE,
+                       .symmetries = petri_lattice_get_symmetries (PETRI_LATTICE_SQUARE) };
+  for (guint state = 0; state < n_states; state++)
+    self->states[state] = (PetriCellState){ state == 1, state };
+  return self;
+}
+
+PetriRule *
+petri_rule_new_on_base (const PetriRuleClass *class, const PetriRule *base, char *name,
+                        guint n_states)
+{
+  PetriRule *self = petri_rule_new (class, sizeof *self, name, n_states);
+
+  self->base = petri_rule_ref (base);
+  self->neighbours = base->neighbours;
+  self->lattice = base->lattice;
+  self->symmetries = base->symmetries;
+  return self;
+}
+
+PetriRule *
+petri_rule_ref (const PetriRule *self)
+{
+  PetriRule *shared = (PetriRule *) self;
+
+  g_atomic_int_inc (&shared->references);
+  return shared;
+}
+
+void
+petri_rule_unref (PetriRule *self)
+{
+  if (!g_atomic_int_dec_and_test (&self->references))
+    return;
+  g_clear_pointer (&self->base, petri_rule_unref);
+  g_free (self->name);
+  g_free (self);
 }
 
 gboolean
 petri_rule_equal (const PetriRule *a, const PetriRule *b)
 {
-  return memcmp (a->table, b->table, sizeof a->table) == 0 && a->neighbours == b->neighbours &&
-         a->notation == b->notation && a->family == b->family && a->states == b->states &&
-         petri_topology_equal (&a->topology, &b->topology);
-}
-
-PetriRule
-petri_rule_without_edges (const PetriRule *self)
-{
-  PetriRule rule = *self;
-
-  rule.topology = (PetriTopology){ 0 };
-  return rule;
-}
-
-gboolean
-petri_rule_is_conway (const PetriRule *self)
-{
-  PetriRule conway = petri_rule_conway ();
-
-  conway.topology = self->topology;
-  return petri_rule_equal (self, &conway);
-}
-
-gboolean
-petri_rule_apply (const PetriRule *self, guint neighbourhood)
-{
-  return (self->table[neighbourhood / 64] >> neighbourhood % 64 & 1) != 0;
-}
-
-void
-petri_rule_set (PetriRule *self, guint neighbourhood, gboolean lives)
-{
-  self->table[neighbourhood / 64] ^= (guint64) (petri_rule_apply (self, neighbourhood) != !!lives)
-                                     << neighbourhood % 64;
-}
-
-gboolean
-petri_rule_alternates (const PetriRule *self)
-{
-  return petri_rule_apply (self, 0) && !petri_rule_apply (self, ALL_ALIVE);
-}
-
-gboolean
-petri_rule_apply_to_field (const PetriRule *self, guint neighbourhood, gboolean odd)
-{
-  guint background =
-      petri_rule_apply (self, 0) && (odd || !petri_rule_alternates (self)) ? ALL_ALIVE : 0;
-
-  return petri_rule_apply (self, neighbourhood ^ background) != petri_rule_apply (self, background);
-}
-
-static gboolean
-has_count (const PetriRule *self, guint neighbourhood, gboolean alive, guint count)
-{
-  return !(neighbourhood & PETRI_NEIGHBOURHOOD_CENTRE) == !alive &&
-         (guint) __builtin_popcount (neighbourhood & self->neighbours) == count;
-}
-
-gboolean
-petri_rule_get_count (const PetriRule *self, gboolean alive, guint count)
-{
-  for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++)
-    if (has_count (self, cells, alive, count) && !petri_rule_apply (self, cells))
-      return FALSE;
-  return count <= (guint) __builtin_popcount (self->neighbours);
-}
-
-void
-petri_rule_set_count (PetriRule *self, gboolean alive, guint count, gboolean lives)
-{
-  for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++)
-    if (has_count (self, cells, alive, count))
-      petri_rule_set (self, cells, lives);
+  return a && b && (a == b || g_str_equal (a->name, b->name));
 }
 
 guint
 petri_rule_count_planes (const PetriRule *self)
 {
-  return g_bit_storage (self->states - 1);
+  return g_bit_storage (self->n_states - 1);
+}
+
+char *
+petri_rule_name_state (const PetriRule *self, guint state)
+{
+  return state > 1 ? self->class->name_state (self, state)
+                   : g_strdup (state == 0 ? _ ("dead") : _ ("alive"));
 }
 
 gboolean
-petri_rule_is_alive (const PetriRule *self, guint state)
+petri_rule_apply (const PetriRule *self, guint neighbourhood, gboolean odd)
 {
-  return self->family == PETRI_FAMILY_HISTORY ? state % 2 == 1 : state == 1;
+  guint8 around[PETRI_NEIGHBOURHOOD_CELLS];
+
+  for (int i = 0; i < PETRI_NEIGHBOURHOOD_CELLS; i++)
+    around[i] = neighbourhood >> i & 1;
+  return self->class->get_next_state (self, around, odd) == 1;
 }
 
-gboolean
-petri_rule_toggle_history (PetriRule *self)
+guint
+petri_rule_find_live (const PetriRule *self, const guint8 *around)
 {
-  gboolean has_history = self->family == PETRI_FAMILY_HISTORY;
+  guint neighbourhood = 0;
 
-  if (self->family == PETRI_FAMILY_GENERATIONS || petri_rule_apply (self, 0))
-    return FALSE;
-  self->family = has_history ? PETRI_FAMILY_LIFE : PETRI_FAMILY_HISTORY;
-  self->states = has_history ? 2 : PETRI_HISTORY_STATES;
-  return TRUE;
+  for (int i = 0; i < PETRI_NEIGHBOURHOOD_CELLS; i++)
+    neighbourhood |= (guint) self->states[around[i]].is_live << i;
+  return neighbourhood;
 }
 
 gboolean
@@ -124,10 +98,22 @@ petri_rule_map_states (const PetriRule *self, const PetriRule *other,
   gboolean changes = FALSE;
 
   for (guint state = 0; state < PETRI_MAX_STATES; state++) {
-    states[state] = self->family == other->family && state < other->states
+    states[state] = self->class == other->class && state < other->n_states
                         ? state
-                        : (guint) petri_rule_is_alive (self, state);
-    changes |= state < self->states && states[state] != state;
+                        : (guint) self->states[state].is_live;
+    changes |= state < self->n_states && states[state] != state;
   }
   return changes;
+}
+
+void
+petri_world_clear (PetriWorld *self)
+{
+  g_clear_pointer (&self->rule, petri_rule_unref);
+}
+
+gboolean
+petri_world_equal (const PetriWorld *a, const PetriWorld *b)
+{
+  return petri_rule_equal (a->rule, b->rule) && petri_topology_equal (&a->topology, &b->topology);
 }

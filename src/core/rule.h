@@ -1,94 +1,122 @@
-/* A rule: which cells live in the next generation, and on what shape of field. A plain value. */
+/* A rule: what each cell becomes next. It never changes, so any thread may read one that it holds a
+ * reference to. Each family of rules is a class, in rules/; the rest of Petri knows only this.
+ *
+ * Under a rule that would bring the empty plane alive, a field holds the cells that differ from the
+ * background, and all that is said here is about those. So among empty cells, nothing is born. */
 #pragma once
 
-#include "core/topology.h"
+#include "core/symmetry.h"
 
-/* A neighbourhood is nine bits in reading order: bit 0 is north-west and bit 8 south-east. */
-#define PETRI_NEIGHBOURHOODS 512
-#define PETRI_NEIGHBOURHOOD_CENTRE (1U << 4)
-#define PETRI_MAX_NEIGHBOURS 8
 #define PETRI_MAX_STATES 256
 
-/* Which cells are neighbours, as bits of a neighbourhood. */
+/* Cells within a range of 1 are nine bits in reading order: bit 0 is north-west. */
+#define PETRI_NEIGHBOURHOOD_CELLS 9
+#define PETRI_NEIGHBOURHOODS 512
+#define PETRI_NEIGHBOURHOOD_MIDDLE 4
+#define PETRI_NEIGHBOURHOOD_CENTRE (1U << PETRI_NEIGHBOURHOOD_MIDDLE)
+
+/* Which of those cells are neighbours. */
 typedef enum {
   PETRI_NEIGHBOURS_MOORE = 0757,
   PETRI_NEIGHBOURS_HEXAGONAL = 0653,
   PETRI_NEIGHBOURS_VON_NEUMANN = 0252,
 } PetriNeighbours;
 
-typedef enum {
-  PETRI_FAMILY_LIFE,        /* two states */
-  PETRI_FAMILY_GENERATIONS, /* state 1 is alive, and a cell dies through all the others in turn */
-  PETRI_FAMILY_HISTORY,     /* the odd states are alive */
-} PetriFamily;
+#define PETRI_WINDOW_SIDE 64
 
-enum {
-  PETRI_HISTORY_WAS_ON = 2,
-  PETRI_HISTORY_MARKED_ON,
-  PETRI_HISTORY_MARKED_OFF,
-  PETRI_HISTORY_START_ON,
-  PETRI_HISTORY_BOUNDARY,
-  PETRI_HISTORY_STATES,
-};
+/* One bit of the states of 64×64 cells, a word to a row, with bit x as column x. */
+typedef struct {
+  _Alignas(64) guint64 rows[PETRI_WINDOW_SIDE + 8]; /* the last vector reads past the end */
+} PetriPlane;
 
-/* A rule keeps the notation that it was given in. */
-typedef enum {
-  PETRI_NOTATION_COUNTS,
-  PETRI_NOTATION_MAP,
-  PETRI_NOTATION_WOLFRAM,
-} PetriNotation;
+/* Steps the live cells in @rows under the base rule, in the way of step_rows() below. */
+typedef struct {
+  void (*run) (gconstpointer data, guint64 *rows, int first, int end);
+  gconstpointer data;
+} PetriBaseKernel;
 
 typedef struct {
-  guint64 table[PETRI_NEIGHBOURHOODS / 64]; /* a bit for each neighbourhood whose centre lives */
+  gboolean is_live;
+  guint code; /* the number whose binary digits an apgcode holds */
+  /* For states above 1: 0xAARRGGBB, or 0 for the colour that the palette gives to dying cells; and
+   * how far that fades into the background, from 0 to 1. */
+  guint32 on_light, on_dark;
+  double fade;
+} PetriCellState;
+
+typedef struct PetriRule PetriRule;
+
+typedef struct {
+  /* @text has no spaces and no topology. If it is not of this family, the result is NULL with no
+   * error. */
+  PetriRule *(*parse) (const char *text, GError **error);
+  /* @around has the states of the square of cells within range, in reading order. */
+  guint (*get_next_state) (const PetriRule *self, const guint8 *around, gboolean odd);
+  /* For a state above 1, in the user's language. */
+  char *(*name_state) (const PetriRule *self, guint state);
+  /* Optional: a fast way to step more than two states. Each row y of @planes, from @first to just
+   * before @end, becomes the next generation of the row y + 1. @first is a multiple of 8. */
+  void (*step_rows) (const PetriRule *self, PetriPlane *planes, int first, int end,
+                     PetriBaseKernel base);
+  /* For a rule with a base: what it would be called if it had @base instead. */
+  char *(*name_on_base) (const PetriRule *self, const PetriRule *base);
+} PetriRuleClass;
+
+/* The first member of each family's own struct. */
+struct PetriRule {
+  const PetriRuleClass *class;
+  int references;
+  char *name; /* the canonical spelling, which is Golly's */
+
+  guint n_states;
+  PetriCellState states[PETRI_MAX_STATES];
+  guint excess_state;      /* what a file's cell becomes if its state is past the last */
+  gboolean numbers_states; /* even if it has only two, as Golly's macrocell files then do */
+
+  guint range;
   PetriNeighbours neighbours;
-  PetriNotation notation;
-  PetriFamily family;
-  guint states;
-  PetriTopology topology;
-} PetriRule;
+  PetriLattice lattice;
+  PetriSymmetries symmetries;
+  gboolean alternates; /* the background does, so even and odd generations differ */
 
-/* B3/S23 on the infinite plane. */
-PetriRule petri_rule_conway (void);
+  PetriRule *base;     /* optional: the two-state rule that decides the births and survivals */
+  gboolean only_marks; /* its other states only annotate a pattern of @base */
+};
 
-/* Reads any usual spelling or well-known name, with an optional ":T30,20". The error quotes the
- * text and says what is wrong with it. */
-gboolean petri_rule_parse (PetriRule *self, const char *text, GError **error);
+/* For a family to fill in further. It has @size bytes and takes @name. Only state 1 is live, and
+ * the eight neighbours count alike in all directions. */
+gpointer petri_rule_new (const PetriRuleClass *class, gsize size, char *name, guint n_states);
+/* The same, with the neighbours and the symmetries of @base. */
+PetriRule *petri_rule_new_on_base (const PetriRuleClass *class, const PetriRule *base, char *name,
+                                   guint n_states);
+PetriRule *petri_rule_ref (const PetriRule *self);
+void petri_rule_unref (PetriRule *self);
 
-/* The canonical spelling, which is Golly's. */
-char *petri_rule_to_string (const PetriRule *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriRule, petri_rule_unref)
 
+/* Either may be NULL, which equals nothing. */
 gboolean petri_rule_equal (const PetriRule *a, const PetriRule *b);
-
-/* The same transitions on the infinite plane. */
-PetriRule petri_rule_without_edges (const PetriRule *self);
-
-/* Whether this is B3/S23, on a field of any shape. */
-gboolean petri_rule_is_conway (const PetriRule *self);
-
-/* Whether the centre of @neighbourhood is alive in the next generation, as the rule is written. */
-gboolean petri_rule_apply (const PetriRule *self, guint neighbourhood);
-void petri_rule_set (PetriRule *self, guint neighbourhood, gboolean lives);
-
-/* Under B0 the empty plane would come alive, so a field holds the cells that differ from the
- * background. This applies the rule to those, at an even or an odd generation. */
-gboolean petri_rule_apply_to_field (const PetriRule *self, guint neighbourhood, gboolean odd);
-
-/* Whether the background alternates, so that even and odd generations differ. */
-gboolean petri_rule_alternates (const PetriRule *self);
-
-/* Whether a cell that is @alive or not lives with @count neighbours, however they are arranged. */
-gboolean petri_rule_get_count (const PetriRule *self, gboolean alive, guint count);
-void petri_rule_set_count (PetriRule *self, gboolean alive, guint count, gboolean lives);
-
 /* How many bits a state has. */
 guint petri_rule_count_planes (const PetriRule *self);
-
-gboolean petri_rule_is_alive (const PetriRule *self, guint state);
-
-/* Turns a two-state rule without B0 into its History rule, or that back. FALSE for any other. */
-gboolean petri_rule_toggle_history (PetriRule *self);
+char *petri_rule_name_state (const PetriRule *self, guint state);
+/* Whether the centre of a @neighbourhood of cells in the states 0 and 1 is in state 1 next. */
+gboolean petri_rule_apply (const PetriRule *self, guint neighbourhood, gboolean odd);
+/* The live ones among nine cells, as a neighbourhood. */
+guint petri_rule_find_live (const PetriRule *self, const guint8 *around);
 
 /* Fills @states with what each state of @self becomes under @other: itself where that means the
  * same, and otherwise just alive or dead. Returns whether any state changes. */
 gboolean petri_rule_map_states (const PetriRule *self, const PetriRule *other,
                                 guint8 states[PETRI_MAX_STATES]);
+
+/* A rule, and the shape of the field that it runs on. */
+typedef struct {
+  PetriRule *rule;
+  PetriTopology topology;
+} PetriWorld;
+
+/* For a world that holds a reference to its rule. */
+void petri_world_clear (PetriWorld *self);
+gboolean petri_world_equal (const PetriWorld *a, const PetriWorld *b);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PetriWorld, petri_world_clear)

@@ -67,6 +67,7 @@ petri_store_unref (PetriStore *self)
 {
   if (!g_atomic_int_dec_and_test (&self->references))
     return;
+  g_clear_pointer (&self->memo_rule, petri_rule_unref);
   petri_pool_clear (&self->leaves);
   petri_pool_clear (&self->branches);
   pthread_mutex_destroy (&self->pins_lock);
@@ -335,6 +336,18 @@ guint64
 petri_store_get_collections (const PetriStore *self)
 {
   return self->collections;
+}
+
+void
+petri_store_claim_memos (PetriStore *self, const PetriRule *rule)
+{
+  if (petri_rule_equal (rule, self->memo_rule))
+    return;
+  if (self->memo_rule) {
+    petri_store_forget_memos (self);
+    petri_rule_unref (self->memo_rule);
+  }
+  self->memo_rule = petri_rule_ref (rule);
 }
 
 void

@@ -9,6 +9,7 @@
 
 #include "core/node.h"
 #include "core/pool.h"
+#include "core/rule.h"
 
 #include <gio/gio.h>
 #include <pthread.h>
@@ -20,6 +21,7 @@ typedef struct {
   gsize charged;
   gsize usage_after_collection;
   guint64 collections;
+  PetriRule *memo_rule;
   pthread_mutex_t pins_lock; /* unlike a GMutex, ThreadSanitizer can follow it */
   GQueue pins;
   PetriPool leaves, branches;
@@ -126,4 +128,6 @@ gsize petri_store_measure (PetriStore *self, const GArray *roots);
 void petri_store_tidy (PetriStore *self);
 /* An id that was not kept from the collector is stale once this number has changed. */
 guint64 petri_store_get_collections (const PetriStore *self);
+/* Call it before reading or writing memos. Those of another rule are forgotten. */
+void petri_store_claim_memos (PetriStore *self, const PetriRule *rule);
 void petri_store_forget_memos (PetriStore *self);

@@ -1,15 +1,25 @@
-/* The turns and mirrorings under which a rule behaves the same. */
-
+/* The turns and mirrorings under which a rule, or a field, behaves the same. */
 #pragma once
 
-#include "core/rule.h"
+#include "core/topology.h"
 
 #define PETRI_MAX_SYMMETRIES 12
+
+/* Hexagons are stored as squares, of which the north-east and south-west ones are no neighbours. */
+typedef enum {
+  PETRI_LATTICE_SQUARE,
+  PETRI_LATTICE_HEXAGONAL,
+} PetriLattice;
 
 /* Where the steps one cell to the right and one cell down go. On hexagons it shears the squares. */
 typedef struct {
   PetriPoint right, down;
 } PetriSymmetry;
+
+typedef struct {
+  guint count;
+  PetriSymmetry list[PETRI_MAX_SYMMETRIES];
+} PetriSymmetries;
 
 static inline PetriPoint
 petri_symmetry_apply (const PetriSymmetry *self, PetriPoint point)
@@ -18,7 +28,8 @@ petri_symmetry_apply (const PetriSymmetry *self, PetriPoint point)
                        point.x * self->right.y + point.y * self->down.y };
 }
 
-/* Returns how many there are, the identity included. On a bounded field they also keep its shape.
- */
-guint petri_rule_get_symmetries (const PetriRule *self,
-                                 PetriSymmetry symmetries[PETRI_MAX_SYMMETRIES]);
+/* The identity is one of them. */
+PetriSymmetries petri_lattice_get_symmetries (PetriLattice lattice);
+/* Those that also keep the shape of a field. */
+PetriSymmetries petri_symmetries_within (const PetriSymmetries *self,
+                                         const PetriTopology *topology);

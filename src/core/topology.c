@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+/* One for each of PetriEdges. */
 static const char letters[] = "PTKKCS";
 
 typedef struct {
@@ -37,12 +38,18 @@ fail_shape (GError **error)
 }
 
 static gboolean
+is_twisted (PetriEdges edges)
+{
+  return edges != PETRI_EDGES_DEAD && edges != PETRI_EDGES_WRAP;
+}
+
+static gboolean
 check_sides (const PetriTopology *self, const Side *across, const Side *down, GError **error)
 {
   gboolean is_klein = letters[self->edges] == 'K';
 
   if (!petri_topology_is_finite (self) &&
-      (self->edges > PETRI_EDGES_WRAP || across->shift != 0 || down->shift != 0))
+      (is_twisted (self->edges) || across->shift != 0 || down->shift != 0))
     return petri_fail (error, PETRI_ERROR_INVALID,
                        _ ("a field with twisted or shifted edges cannot have an infinite side"));
   if (self->edges == PETRI_EDGES_SPHERE && self->width != self->height)
@@ -79,8 +86,9 @@ petri_topology_parse (PetriTopology *self, const char *text, GError **error)
     return FALSE;
   if (*text != '\0')
     return fail_shape (error);
-  *self = (PetriTopology){ (PetriEdges) (letter - letters + (*letter == 'K' && !across.is_twisted)),
-                           across.length, down.length };
+  *self = (PetriTopology){ (PetriEdges) (letter - letters), across.length, down.length };
+  if (*letter == 'K')
+    self->edges = across.is_twisted ? PETRI_EDGES_TWIST_WIDTH : PETRI_EDGES_TWIST_HEIGHT;
   if (!check_sides (self, &across, &down, error))
     return FALSE;
   self->shift_x = reduce_shift (self, &across);
@@ -162,7 +170,7 @@ petri_topology_place (const PetriTopology *self, gint64 width, gint64 height)
 gboolean
 petri_topology_is_contorted (const PetriTopology *self)
 {
-  return self->edges > PETRI_EDGES_WRAP || self->shift_x != 0 || self->shift_y != 0;
+  return is_twisted (self->edges) || self->shift_x != 0 || self->shift_y != 0;
 }
 
 /* Where a cell that is at @along on an edge comes in, if it crosses in @direction: -1, 1, or 0 for
@@ -183,7 +191,7 @@ petri_topology_resolve (const PetriTopology *self, PetriPoint outside)
   PetriPoint past = { outside.x - nearest.x, outside.y - nearest.y };
   gboolean both = self->edges == PETRI_EDGES_TWIST_BOTH;
 
-  if (self->edges >= PETRI_EDGES_TWIST_BOTH && past.x != 0 && past.y != 0)
+  if ((both || self->edges == PETRI_EDGES_SPHERE) && past.x != 0 && past.y != 0)
     return nearest;
   if (self->edges == PETRI_EDGES_SPHERE)
     return (PetriPoint){ nearest.y, nearest.x };

@@ -7,24 +7,36 @@
 PetriChange
 petri_change_copy (const PetriChange *self)
 {
-  if (self->cells)
-    g_array_ref (self->cells);
-  if (self->clip.field)
-    petri_field_ref (self->clip.field);
+  if (self->kind == PETRI_CHANGE_PAINT)
+    g_array_ref (self->paint.cells);
+  else if (self->kind == PETRI_CHANGE_WORLD)
+    petri_rule_ref (self->world.rule);
+  else if (self->kind == PETRI_CHANGE_PASTE)
+    petri_field_ref (self->paste.clip.field);
   return *self;
 }
 
 void
 petri_change_clear (PetriChange *self)
 {
-  g_clear_pointer (&self->cells, g_array_unref);
-  g_clear_pointer (&self->clip.field, petri_field_unref);
+  if (self->kind == PETRI_CHANGE_PAINT)
+    g_clear_pointer (&self->paint.cells, g_array_unref);
+  else if (self->kind == PETRI_CHANGE_WORLD)
+    petri_world_clear (&self->world);
+  else if (self->kind == PETRI_CHANGE_PASTE)
+    petri_field_take (&self->paste.clip.field, NULL);
 }
 
 gboolean
 petri_change_is_edit (const PetriChange *self)
 {
   return self->kind != PETRI_CHANGE_SELECT_ALL && self->kind != PETRI_CHANGE_SHRINK;
+}
+
+gboolean
+petri_change_is_stroke (const PetriChange *self)
+{
+  return self->kind == PETRI_CHANGE_PAINT || self->kind == PETRI_CHANGE_TOGGLE;
 }
 
 gboolean
@@ -36,9 +48,10 @@ petri_change_begins_again (const PetriChange *self)
 static PetriRect
 get_random_area (const PetriChange *self, const PetriField *field)
 {
-  const PetriTopology *topology = &petri_field_get_rule (field)->topology;
+  const PetriTopology *topology = petri_field_get_topology (field);
 
-  return petri_topology_is_finite (topology) ? petri_topology_get_area (topology) : self->area;
+  return petri_topology_is_finite (topology) ? petri_topology_get_area (topology)
+                                             : self->random.area;
 }
 
 gboolean
@@ -61,15 +74,16 @@ petri_change_replaces_pattern (const PetriChange *self, const PetriClip *subject
 const char *
 petri_change_describe_loss (const PetriChange *self, const PetriField *field)
 {
-  PetriRect area = petri_topology_get_area (&self->rule.topology);
+  PetriRect area;
   PetriRect cells;
 
-  if (self->kind != PETRI_CHANGE_RULE || petri_field_is_empty (field))
+  if (self->kind != PETRI_CHANGE_WORLD || petri_field_is_empty (field))
     return NULL;
-  if (petri_topology_is_bounded (&self->rule.topology) &&
+  area = petri_topology_get_area (&self->world.topology);
+  if (petri_topology_is_bounded (&self->world.topology) &&
       (!petri_field_get_rect (field, &cells, NULL) || !petri_rect_encloses (&area, &cells)))
     return _ ("The cells that lay outside the field were dropped");
-  if (petri_field_loses_states (field, &self->rule))
+  if (petri_field_loses_states (field, self->world.rule))
     return _ ("The new rule lacks some of the states, so those cells became just alive or dead");
   return NULL;
 }
@@ -79,8 +93,8 @@ randomise (const PetriChange *self, const PetriField *field, GCancellable *cance
            GError **error)
 {
   PetriRect area = get_random_area (self, field);
-  g_autoptr (PetriField) filled =
-      petri_field_fill_random (field, &area, self->density, self->seed, cancellable, error);
+  g_autoptr (PetriField) filled = petri_field_fill_random (field, &area, self->random.density,
+                                                           self->random.seed, cancellable, error);
   PETRI_NUMBER (zero);
 
   return filled ? petri_field_with_generation (filled, zero) : NULL;
@@ -90,7 +104,7 @@ randomise (const PetriChange *self, const PetriField *field, GCancellable *cance
 static PetriField *
 select_all (PetriField *field, PetriRect *area, GError **error)
 {
-  const PetriTopology *topology = &petri_field_get_rule (field)->topology;
+  const PetriTopology *topology = petri_field_get_topology (field);
 
   if (petri_field_is_empty (field) && petri_topology_is_finite (topology))
     *area = petri_topology_get_area (topology);
@@ -128,54 +142,12 @@ advance (const PetriField *field, PetriRect *area, PetriEngine *engine, GCancell
 }
 
 static PetriField *
-move (const PetriField *field, PetriRect *area, PetriPoint distance, GCancellable *cancellable,
-      GError **error)
+apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
+                    PetriEngine *engine, GCancellable *cancellable, GError **error)
 {
   PetriRect from = *area;
-
-  area->x += distance.x;
-  area->y += distance.y;
-  return petri_field_move (field, &from, (PetriPoint){ area->x, area->y }, cancellable, error);
-}
-
-static PetriField *
-turn (const PetriField *field, PetriRect *area, PetriTurn how, GCancellable *cancellable,
-      GError **error)
-{
-  PetriRect from = *area;
-
-  *area = petri_rect_turn (&from, how);
-  return petri_field_turn (field, &from, how, cancellable, error);
-}
-
-static PetriField *
-apply (const PetriChange *self, PetriField *field, PetriRect *area, PetriEngine *engine,
-       GCancellable *cancellable, GError **error)
-{
-  if (self->kind > PETRI_CHANGE_SELECT_ALL && petri_rect_is_empty (area))
-    return petri_field_ref (field);
 
   switch (self->kind) {
-  case PETRI_CHANGE_PAINT:
-    return petri_field_set_cells (field, &g_array_index (self->cells, PetriPoint, 0),
-                                  self->cells->len, self->state, cancellable, error);
-  case PETRI_CHANGE_TOGGLE:
-    return petri_field_set_cells (
-        field, &self->point, 1,
-        petri_field_get_cell (field, self->point) == self->state ? 0 : self->state, cancellable,
-        error);
-  case PETRI_CHANGE_CLEAR:
-    *area = (PetriRect){ 0 };
-    return petri_field_new_empty (petri_field_get_store (field), petri_field_get_rule (field));
-  case PETRI_CHANGE_RANDOM:
-    return randomise (self, field, cancellable, error);
-  case PETRI_CHANGE_RULE:
-    return petri_field_set_rule (field, &self->rule, cancellable, error);
-  case PETRI_CHANGE_PASTE:
-    return petri_field_paste (field, self->clip.field, &self->clip.area, self->point, self->mode,
-                              cancellable, error);
-  case PETRI_CHANGE_SELECT_ALL:
-    return select_all (field, area, error);
   case PETRI_CHANGE_SHRINK:
     return shrink (field, area, cancellable, error);
   case PETRI_CHANGE_CLEAR_INSIDE:
@@ -185,14 +157,50 @@ apply (const PetriChange *self, PetriField *field, PetriRect *area, PetriEngine 
   case PETRI_CHANGE_INVERT:
     return petri_field_invert (field, area, cancellable, error);
   case PETRI_CHANGE_FILL:
-    return petri_field_fill_random (field, area, self->density, self->seed, cancellable, error);
+    return petri_field_fill_random (field, area, self->random.density, self->random.seed,
+                                    cancellable, error);
   case PETRI_CHANGE_MOVE:
-    return move (field, area, self->point, cancellable, error);
+    area->x += self->move.x;
+    area->y += self->move.y;
+    return petri_field_move (field, &from, (PetriPoint){ area->x, area->y }, cancellable, error);
   case PETRI_CHANGE_TURN:
-    return turn (field, area, self->turn, cancellable, error);
-  case PETRI_CHANGE_ADVANCE:
+    *area = petri_rect_turn (&from, self->turn);
+    return petri_field_turn (field, &from, self->turn, cancellable, error);
   default:
     return advance (field, area, engine, cancellable, error);
+  }
+}
+
+static PetriField *
+apply (const PetriChange *self, PetriField *field, PetriRect *area, PetriEngine *engine,
+       GCancellable *cancellable, GError **error)
+{
+  switch (self->kind) {
+  case PETRI_CHANGE_PAINT:
+    return petri_field_set_cells (field, &g_array_index (self->paint.cells, PetriPoint, 0),
+                                  self->paint.cells->len, self->paint.state, cancellable, error);
+  case PETRI_CHANGE_TOGGLE:
+    return petri_field_set_cells (
+        field, &self->toggle.cell, 1,
+        petri_field_get_cell (field, self->toggle.cell) == self->toggle.state ? 0
+                                                                              : self->toggle.state,
+        cancellable, error);
+  case PETRI_CHANGE_CLEAR:
+    *area = (PetriRect){ 0 };
+    return petri_field_new_empty (petri_field_get_store (field), petri_field_get_world (field));
+  case PETRI_CHANGE_RANDOM:
+    return randomise (self, field, cancellable, error);
+  case PETRI_CHANGE_WORLD:
+    return petri_field_set_world (field, &self->world, cancellable, error);
+  case PETRI_CHANGE_PASTE:
+    return petri_field_paste (field, self->paste.clip.field, &self->paste.clip.area,
+                              self->paste.corner, self->paste.mode, cancellable, error);
+  case PETRI_CHANGE_SELECT_ALL:
+    return select_all (field, area, error);
+  default:
+    return petri_rect_is_empty (area)
+               ? petri_field_ref (field)
+               : apply_to_selection (self, field, area, engine, cancellable, error);
   }
 }
 

@@ -10,39 +10,50 @@ typedef struct {
   PetriRect area;
 } PetriClip;
 
-/* Each names the members of PetriChange that it uses. */
 typedef enum {
-  PETRI_CHANGE_PAINT,  /* cells, state */
-  PETRI_CHANGE_TOGGLE, /* point, state */
+  PETRI_CHANGE_PAINT,
+  PETRI_CHANGE_TOGGLE,
   PETRI_CHANGE_CLEAR,
-  PETRI_CHANGE_RANDOM, /* area, which a finite field ignores; density, seed */
-  PETRI_CHANGE_RULE,   /* rule */
-  PETRI_CHANGE_PASTE,  /* clip, point, mode */
-
-  /* These work on the selection. */
+  PETRI_CHANGE_RANDOM,
+  PETRI_CHANGE_WORLD,
+  PETRI_CHANGE_PASTE,
   PETRI_CHANGE_SELECT_ALL,
   PETRI_CHANGE_SHRINK,
   PETRI_CHANGE_CLEAR_INSIDE,
   PETRI_CHANGE_CLEAR_OUTSIDE,
   PETRI_CHANGE_INVERT,
-  PETRI_CHANGE_FILL,    /* density, seed */
-  PETRI_CHANGE_MOVE,    /* point, as the distance */
-  PETRI_CHANGE_TURN,    /* turn */
-  PETRI_CHANGE_ADVANCE, /* by one generation, while the field's own stays */
+  PETRI_CHANGE_FILL,
+  PETRI_CHANGE_MOVE,
+  PETRI_CHANGE_TURN,
+  PETRI_CHANGE_ADVANCE, /* the selection by one generation, while the field's own stays */
 } PetriChangeKind;
 
+/* A kind has the member of its own name, if there is one. FILL has @random. */
 typedef struct {
   PetriChangeKind kind;
-  GArray *cells; /* of PetriPoint */
-  guint state;
-  PetriPoint point;
-  PetriRect area;
-  double density;
-  guint64 seed;
-  PetriRule rule;
-  PetriClip clip;
-  PetriPasteMode mode;
-  PetriTurn turn;
+  union {
+    struct {
+      GArray *cells; /* of PetriPoint */
+      guint state;
+    } paint;
+    struct {
+      PetriPoint cell;
+      guint state;
+    } toggle;
+    struct {
+      double density;
+      guint64 seed;
+      PetriRect area; /* only for RANDOM, on a field that is not finite */
+    } random;
+    PetriWorld world;
+    struct {
+      PetriClip clip;
+      PetriPoint corner;
+      PetriPasteMode mode;
+    } paste;
+    PetriPoint move; /* the distance */
+    PetriTurn turn;
+  };
 } PetriChange;
 
 PetriChange petri_change_copy (const PetriChange *self);
@@ -50,6 +61,8 @@ void petri_change_clear (PetriChange *self);
 
 /* Whether it can change the field, and not just the selection. */
 gboolean petri_change_is_edit (const PetriChange *self);
+/* Whether it is cells that the user drew. */
+gboolean petri_change_is_stroke (const PetriChange *self);
 /* Whether the result is at generation 0 of a new timeline. */
 gboolean petri_change_begins_again (const PetriChange *self);
 /* Whether it leaves nothing of the pattern in @subject, whose name and comments then go too. */

@@ -19,7 +19,7 @@ typedef struct {
   PetriJob base;
   PetriStore *store;
   PetriSource source;
-  PetriRule rule; /* the document's, on the infinite plane */
+  PetriRule *rule; /* the document's */
   gboolean takes_edges;
   PetriPattern *pattern;
   PetriClip clip;
@@ -47,13 +47,13 @@ work_on_copy (PetriJob *base, PetriEngine *engine, GError **error)
   g_autoptr (PetriField) inside = petri_field_clear_outside (
       job->selection.field, &job->selection.area, base->cancellable, error);
   g_autoptr (PetriField) fragment = NULL;
-  PetriRule rule = petri_rule_without_edges (petri_field_get_rule (job->selection.field));
+  PetriWorld plane = { petri_field_get_rule (job->selection.field) };
   PETRI_NUMBER (zero);
 
   if (!inside)
     return FALSE;
   fragment =
-      petri_field_new (petri_field_get_store (inside), petri_field_get_tree (inside), &rule, zero);
+      petri_field_new (petri_field_get_store (inside), petri_field_get_tree (inside), &plane, zero);
   job->text = petri_save_fragment (fragment, &job->selection.area, &base->progress,
                                    base->cancellable, error);
   return job->text != NULL;
@@ -100,11 +100,10 @@ static gboolean
 prepare_paste (PetriJob *base)
 {
   PasteJob *job = (PasteJob *) base;
-  const PetriRule *rule = petri_document_get_rule (base->owner);
+  const PetriField *field = petri_document_get_field (base->owner);
 
-  job->rule = petri_rule_without_edges (rule);
-  job->takes_edges =
-      petri_document_is_untouched (base->owner) && !petri_topology_is_bounded (&rule->topology);
+  job->rule = petri_field_get_rule (field);
+  job->takes_edges = petri_document_is_untouched (base->owner) && !petri_field_is_bounded (field);
   return TRUE;
 }
 
@@ -113,12 +112,11 @@ work_on_paste (PetriJob *base, PetriEngine *engine, GError **error)
 {
   PasteJob *job = (PasteJob *) base;
   PetriLoadOptions options = { .store = job->store,
-                               .default_rule = &job->rule,
+                               .default_rule = job->rule,
                                .ignore_edges = !job->takes_edges,
                                .progress = &base->progress };
   PetriRect whole;
   PetriRect cells;
-  PetriRule rule;
 
   g_clear_pointer (&job->pattern, petri_pattern_free);
   job->pattern = petri_source_load (&job->source, options, base->cancellable, error);
@@ -130,8 +128,9 @@ work_on_paste (PetriJob *base, PetriEngine *engine, GError **error)
   if (petri_rect_is_empty (&job->clip.area))
     return petri_fail (error, PETRI_ERROR_INVALID, _ ("The pattern has no cells"));
 
-  rule = petri_rule_without_edges (petri_field_get_rule (job->pattern->field));
-  job->clip.field = petri_field_set_rule (job->pattern->field, &rule, base->cancellable, error);
+  job->clip.field = petri_field_set_world (
+      job->pattern->field, &(PetriWorld){ petri_field_get_rule (job->pattern->field) },
+      base->cancellable, error);
   return job->clip.field != NULL;
 }
 
@@ -149,7 +148,7 @@ mention_edges (PetriDocument *self, const PetriTopology *edges)
   g_autofree char *text = NULL;
 
   if (!petri_topology_is_bounded (edges) ||
-      petri_topology_equal (edges, &petri_document_get_rule (self)->topology))
+      petri_topology_equal (edges, petri_field_get_topology (petri_document_get_field (self))))
     return;
   petri_topology_append (edges, name);
   text = g_strdup_printf (
@@ -161,19 +160,18 @@ mention_edges (PetriDocument *self, const PetriTopology *edges)
 static void
 consider_rule (PetriDocument *self, const PasteJob *job)
 {
-  const PetriRule *present = petri_document_get_rule (self);
-  PetriRule rule = *petri_field_get_rule (job->clip.field);
-  g_autofree char *name = petri_rule_to_string (&rule);
+  const PetriWorld *present = petri_field_get_world (petri_document_get_field (self));
+  PetriWorld world = { petri_field_get_rule (job->clip.field),
+                       job->takes_edges ? job->pattern->edges : present->topology };
 
-  rule.topology = job->takes_edges ? job->pattern->edges : present->topology;
   if (!job->takes_edges)
     mention_edges (self, &job->pattern->edges);
-  if (petri_rule_equal (&rule, present))
+  if (petri_world_equal (&world, present))
     return;
   if (petri_document_is_untouched (self))
-    petri_document_change (self, &(PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = rule });
+    petri_document_change (self, &(PetriChange){ .kind = PETRI_CHANGE_WORLD, .world = world });
   else
-    g_signal_emit_by_name (self, "rule-offered", name);
+    g_signal_emit_by_name (self, "rule-offered", world.rule->name);
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "core/measure.h"
 #include "document/document-private.h"
 #include "document/playback.h"
+#include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -126,10 +127,11 @@ petri_document_init (PetriDocument *self)
 }
 
 PetriDocument *
-petri_document_new (const PetriRule *rule, gsize memory_limit)
+petri_document_new (const PetriWorld *world, gsize memory_limit)
 {
   PetriDocument *self = g_object_new (PETRI_TYPE_DOCUMENT, NULL);
-  g_autoptr (PetriField) field = petri_field_new_empty (self->store, rule);
+  g_auto (PetriWorld) life = { petri_rule_new_conway () };
+  g_autoptr (PetriField) field = petri_field_new_empty (self->store, world ? world : &life);
   g_autoptr (PetriInfo) info = petri_info_new ();
 
   petri_document_set_memory_limit (self, memory_limit);
@@ -333,7 +335,7 @@ petri_document_change (PetriDocument *self, const PetriChange *change)
 {
   static const PetriJobClass stroke = CHANGE_CLASS (TRUE);
   static const PetriJobClass other = CHANGE_CLASS (FALSE);
-  gboolean is_stroke = change->kind == PETRI_CHANGE_PAINT || change->kind == PETRI_CHANGE_TOGGLE;
+  gboolean is_stroke = petri_change_is_stroke (change);
   ChangeJob *job = g_new0 (ChangeJob, 1);
 
   job->change = petri_change_copy (change);

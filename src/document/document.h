@@ -17,8 +17,8 @@
 #define PETRI_TYPE_DOCUMENT (petri_document_get_type ())
 G_DECLARE_FINAL_TYPE (PetriDocument, petri_document, PETRI, DOCUMENT, GObject)
 
-/* An empty field. A @memory_limit of 0 is the default one. */
-PetriDocument *petri_document_new (const PetriRule *rule, gsize memory_limit);
+/* An empty field, by default Life on the plane. A @memory_limit of 0 is the default one. */
+PetriDocument *petri_document_new (const PetriWorld *world, gsize memory_limit);
 void petri_document_set_memory_limit (PetriDocument *self, gsize memory_limit);
 /* Has what was asked for take effect soon or not at all, because the process is about to end. */
 void petri_document_hurry (PetriDocument *self);

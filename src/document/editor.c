@@ -94,8 +94,8 @@ petri_editor_move_cursor (PetriEditor *self, PetriPoint distance, gboolean selec
 guint
 petri_editor_get_pen (const PetriEditor *self)
 {
-  return self->pen > 0 && self->pen < petri_document_get_rule (self->document)->states ? self->pen
-                                                                                       : 1;
+  return self->pen > 0 && self->pen < petri_document_get_rule (self->document)->n_states ? self->pen
+                                                                                         : 1;
 }
 
 void
@@ -108,9 +108,10 @@ petri_editor_set_pen (PetriEditor *self, guint state)
 void
 petri_editor_toggle (PetriEditor *self)
 {
-  petri_document_change (self->document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE,
-                                                         .point = petri_editor_get_cursor (self),
-                                                         .state = petri_editor_get_pen (self) });
+  petri_document_change (
+      self->document,
+      &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE,
+                      .toggle = { petri_editor_get_cursor (self), petri_editor_get_pen (self) } });
 }
 
 /* The state of a cell as the user sees it, strokes that the worker does not have yet included. */
@@ -123,9 +124,9 @@ get_apparent_state (const PetriEditor *self, PetriPoint cell)
        link = link->next) {
     const PetriChange *change = link->data;
 
-    for (guint i = 0; change->kind == PETRI_CHANGE_PAINT && i < change->cells->len; i++)
-      if (petri_point_equal (g_array_index (change->cells, PetriPoint, i), cell))
-        state = change->state;
+    for (guint i = 0; change->kind == PETRI_CHANGE_PAINT && i < change->paint.cells->len; i++)
+      if (petri_point_equal (g_array_index (change->paint.cells, PetriPoint, i), cell))
+        state = change->paint.state;
   }
   return state;
 }
@@ -138,13 +139,13 @@ petri_editor_begin_drag (PetriEditor *self, PetriDrag drag, PetriPoint cell)
   self->drag = drag;
   self->anchor = cell;
   self->dragged_to = cell;
-  self->change =
-      (PetriChange){ .kind = drag == PETRI_DRAG_MOVE ? PETRI_CHANGE_MOVE : PETRI_CHANGE_PAINT };
+  self->change = (PetriChange){ .kind = PETRI_CHANGE_MOVE };
   if (drag == PETRI_DRAG_PAINT || drag == PETRI_DRAG_ERASE) {
+    self->change.kind = PETRI_CHANGE_PAINT;
     if (drag == PETRI_DRAG_PAINT && get_apparent_state (self, cell) != petri_editor_get_pen (self))
-      self->change.state = petri_editor_get_pen (self);
-    self->change.cells = g_array_new (FALSE, FALSE, sizeof (PetriPoint));
-    g_array_append_val (self->change.cells, cell);
+      self->change.paint.state = petri_editor_get_pen (self);
+    self->change.paint.cells = g_array_new (FALSE, FALSE, sizeof (PetriPoint));
+    g_array_append_val (self->change.paint.cells, cell);
   }
   petri_editor_continue_drag (self, cell);
 }
@@ -156,9 +157,10 @@ petri_editor_continue_drag (PetriEditor *self, PetriPoint cell)
 
   if (self->drag == PETRI_DRAG_NONE)
     return;
-  if (self->change.cells && MAX (span.width, span.height) <= MAX_LINE_CELLS)
-    petri_line_append (self->change.cells, self->dragged_to, cell);
-  self->change.point = (PetriPoint){ cell.x - self->anchor.x, cell.y - self->anchor.y };
+  if (self->change.kind == PETRI_CHANGE_MOVE)
+    self->change.move = (PetriPoint){ cell.x - self->anchor.x, cell.y - self->anchor.y };
+  else if (MAX (span.width, span.height) <= MAX_LINE_CELLS)
+    petri_line_append (self->change.paint.cells, self->dragged_to, cell);
   self->dragged_to = cell;
   petri_editor_set_cursor (self, cell);
   if (self->drag == PETRI_DRAG_SELECT)
@@ -245,10 +247,9 @@ petri_editor_place (PetriEditor *self, PetriPasteMode mode, gboolean again)
     petri_document_emit_notice (
         self->document,
         _ ("This rule lacks some of the pasted states, so those cells became just alive or dead"));
-  petri_document_change (self->document, &(PetriChange){ .kind = PETRI_CHANGE_PASTE,
-                                                         .clip = *clip,
-                                                         .point = { target.x, target.y },
-                                                         .mode = mode });
+  petri_document_change (self->document,
+                         &(PetriChange){ .kind = PETRI_CHANGE_PASTE,
+                                         .paste = { *clip, { target.x, target.y }, mode } });
   if (!again)
     petri_document_drop_ghost (self->document);
 }

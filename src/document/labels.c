@@ -47,16 +47,3 @@ petri_label_size (gint64 width, gint64 height)
 
   return g_strconcat (across, "×", down, NULL);
 }
-
-char *
-petri_label_state (const PetriRule *rule, guint state)
-{
-  static const char *const names[] = { N_ ("dead"),        N_ ("alive"),
-                                       N_ ("was alive"),   N_ ("marked alive"),
-                                       N_ ("marked dead"), N_ ("alive from start"),
-                                       N_ ("boundary") };
-
-  if (state < 2 || rule->family == PETRI_FAMILY_HISTORY)
-    return g_strdup (_ (names[state]));
-  return g_strdup_printf (_ ("dying, state %u"), state);
-}

@@ -12,8 +12,6 @@ char *petri_label_reached_speed (PetriDocument *document);
 char *petri_label_point (PetriPoint point);
 char *petri_label_size (gint64 width, gint64 height);
 
-char *petri_label_state (const PetriRule *rule, guint state);
-
 /* These are "" while there is nothing to say. */
 
 /* Such as "Glider · spaceship · c/4 diagonal". */

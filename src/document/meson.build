@@ -1,4 +1,4 @@
-document_sources = files(
+sources = files(
   'autosave.c',
   'change.c',
   'checkpoints.c',
@@ -30,8 +30,4 @@ document_sources = files(
   'workspace.c',
 )
 
-document_uses = [engine_dep, formats_dep, render_dep]
-document_dep = declare_dependency(
-  link_with: static_library('petri-document', document_sources, dependencies: document_uses),
-  dependencies: document_uses,
-)
+uses = [engine_dep, formats_dep, render_dep]

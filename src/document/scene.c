@@ -25,10 +25,10 @@ use_image (cairo_t *cr, cairo_surface_t *image)
 static void
 add_stroke (PetriSamples *samples, const PetriChange *stroke)
 {
-  for (guint i = 0; i < stroke->cells->len; i++) {
-    PetriPoint cell = g_array_index (stroke->cells, PetriPoint, i);
+  for (guint i = 0; i < stroke->paint.cells->len; i++) {
+    PetriPoint cell = g_array_index (stroke->paint.cells, PetriPoint, i);
 
-    petri_samples_set (samples, &(PetriRect){ cell.x, cell.y, 1, 1 }, stroke->state);
+    petri_samples_set (samples, &(PetriRect){ cell.x, cell.y, 1, 1 }, stroke->paint.state);
   }
 }
 
@@ -75,8 +75,8 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
     if (change->kind == PETRI_CHANGE_PAINT) {
       add_stroke (&self->samples, change);
     } else {
-      selection.x += change->point.x;
-      selection.y += change->point.y;
+      selection.x += change->move.x;
+      selection.y += change->move.y;
       is_moving = !petri_rect_is_empty (&selection);
     }
   }
@@ -103,7 +103,8 @@ petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboo
 
   cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
   selection = draw_cells (self, cr, workspace, &frame, &palette);
-  petri_marks_draw_edges (cr, &frame, &palette, &petri_document_get_rule (document)->topology);
+  petri_marks_draw_edges (cr, &frame, &palette,
+                          petri_field_get_topology (petri_document_get_field (document)));
   if (!petri_rect_is_empty (&selection))
     petri_marks_draw_box (cr, &frame, &selection, palette.selection);
   if (petri_editor_is_pasting (editor)) {

@@ -148,8 +148,7 @@ PetriWorkspace *
 petri_workspace_new (const char *drafts_folder)
 {
   PetriWorkspace *self = g_object_new (PETRI_TYPE_WORKSPACE, NULL);
-  PetriRule rule = petri_rule_conway ();
-  g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
+  g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
 
   self->drafts_folder = g_strdup (drafts_folder);
   petri_workspace_show (self, document, NULL);

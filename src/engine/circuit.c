@@ -257,21 +257,24 @@ void
 petri_circuit_compile (PetriCircuit *self, const PetriRule *rule, gboolean odd)
 {
   g_autofree Draft *draft = g_new0 (Draft, 1);
-  PetriRule conway = petri_rule_conway ();
-  guint outcomes[2][PETRI_MAX_NEIGHBOURS + 2] = { 0 }; /* by centre and count, a bit for each */
+  /* By centre and count, a bit for each outcome. */
+  guint outcomes[2][PETRI_NEIGHBOURHOOD_CELLS + 1] = { 0 };
   Table wanted = { 0 };
 
+  *self = (PetriCircuit){ .is_conway = TRUE };
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
-    gboolean lives = petri_rule_apply_to_field (rule, cells, odd);
-    guint *seen = &outcomes[(cells & PETRI_NEIGHBOURHOOD_CENTRE) != 0][__builtin_popcount (cells)];
+    gboolean lives = petri_rule_apply (rule, cells, odd);
+    gboolean is_alive = (cells & PETRI_NEIGHBOURHOOD_CENTRE) != 0;
+    int count = __builtin_popcount (cells);
 
     table_set (&wanted, cells, lives);
-    *seen |= 1U << lives;
-    draft->circuit.uses_cells |= *seen == 3;
+    outcomes[is_alive][count] |= 1U << lives;
+    draft->circuit.uses_cells |= outcomes[is_alive][count] == 3;
+    self->is_conway &= lives == (count == 3 || (count == 4 && is_alive));
   }
-  *self = (PetriCircuit){ .is_conway = memcmp (wanted.words, conway.table, sizeof wanted) == 0 };
   if (self->is_conway)
     return;
+
   add_inputs (draft);
   draft->max_gates = G_N_ELEMENTS (self->gates);
   if (draft->circuit.uses_cells)

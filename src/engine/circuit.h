@@ -42,5 +42,5 @@ typedef struct {
   PetriGate gates[PETRI_CIRCUIT_MAX_SIGNALS - PETRI_CIRCUIT_INPUTS];
 } PetriCircuit;
 
-/* The circuit for an @odd generation, or an even one. */
+/* The circuit of a two-state rule of range 1, for an @odd generation or an even one. */
 void petri_circuit_compile (PetriCircuit *self, const PetriRule *rule, gboolean odd);

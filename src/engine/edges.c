@@ -57,14 +57,13 @@ column_mask (gint64 start, gint64 length)
 }
 
 static void
-gather_wrapped (const PetriGrid *grid, guint32 tile, guint phase, guint plane,
-                PetriKernelWindow *window)
+gather_wrapped (const PetriGrid *grid, guint32 tile, guint phase, guint plane, PetriPlane *window)
 {
   Spans columns;
   Spans rows;
 
   cut_window (grid, tile, &columns, &rows);
-  *window = (PetriKernelWindow){ 0 };
+  *window = (PetriPlane){ 0 };
   for (const Span *y = rows.spans; y < rows.spans + rows.count; y++) {
     for (const Span *x = columns.spans; x < columns.spans + columns.count; x++) {
       guint32 source = petri_grid_find (grid, (PetriPoint){ x->place, y->place });
@@ -80,7 +79,7 @@ gather_wrapped (const PetriGrid *grid, guint32 tile, guint phase, guint plane,
 
 /* Clears what lies outside the field, in a window whose cells have moved up @moved rows. */
 static void
-clear_outside (const PetriGrid *grid, guint32 tile, int moved, PetriKernelWindow *window)
+clear_outside (const PetriGrid *grid, guint32 tile, int moved, PetriPlane *window)
 {
   PetriRect frame = petri_tile_rect (grid->links[tile].place, PETRI_TILE_HALO);
   PetriRect inside = petri_rect_intersect (&frame, &grid->area);
@@ -128,7 +127,7 @@ find_joins (const PetriGrid *grid, guint32 tile, Join joins[MAX_JOINS])
 }
 
 static void
-add_joined_cells (const PetriGrid *grid, guint32 tile, guint phase, PetriKernelWindow *windows)
+add_joined_cells (const PetriGrid *grid, guint32 tile, guint phase, PetriPlane *windows)
 {
   PetriRect frame = petri_tile_rect (grid->links[tile].place, PETRI_TILE_HALO);
   Join joins[MAX_JOINS];
@@ -161,8 +160,7 @@ is_plain_torus (const PetriGrid *grid)
 }
 
 void
-petri_edges_step (const PetriGrid *grid, const PetriRound *round, guint32 tile,
-                  PetriKernelWindow *windows)
+petri_edges_step (const PetriGrid *grid, const PetriRound *round, guint32 tile, PetriPlane *windows)
 {
   int at_once = is_plain_torus (grid) ? round->generations : 1;
 

@@ -69,6 +69,7 @@ petri_engine_free (PetriEngine *self)
 {
   petri_engine_rest (self);
   g_clear_pointer (&self->hashlife, petri_hashlife_free);
+  petri_program_clear (&self->program);
   petri_team_free (self->team);
   petri_store_unref (self->store);
   mpz_clear (self->target);
@@ -313,7 +314,7 @@ adopt (PetriEngine *self, PetriField *field)
 
   petri_engine_rest (self);
   self->field = petri_field_ref (field);
-  if (!self->hashlife || !petri_rule_equal (rule, &self->program.rule)) {
+  if (!self->hashlife || !petri_rule_equal (rule, self->program.rule)) {
     g_clear_pointer (&self->hashlife, petri_hashlife_free);
     petri_program_compile (&self->program, rule);
     self->hashlife = petri_hashlife_new (self->store, self->options.kernel, &self->program);
@@ -327,7 +328,7 @@ gboolean
 petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generations,
                       GCancellable *cancellable, GError **error)
 {
-  gboolean bounded = petri_topology_is_bounded (&petri_field_get_rule (*field)->topology);
+  gboolean bounded = petri_field_is_bounded (*field);
   gboolean going = TRUE;
 
   self->may_use_tiles = self->options.stepper != PETRI_STEPPER_HASHLIFE;

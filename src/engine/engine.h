@@ -1,5 +1,5 @@
 /* Advances fields, on whichever stepper is faster for the pattern at hand. It belongs to the writer
- * of its store, and a store has one engine at most. */
+ * of its store. */
 #pragma once
 
 #include "core/field.h"

@@ -152,7 +152,7 @@ petri_grid_new (const PetriField *field, GCancellable *cancellable, GError **err
                        PETRI_LEAF_SIDE / (PETRI_TILE_SIDE * PETRI_TILE_SIDE);
 
   self->store = petri_store_ref (petri_field_get_store (field));
-  self->topology = petri_field_get_rule (field)->topology;
+  self->topology = *petri_field_get_topology (field);
   self->area = petri_topology_get_area (&self->topology);
   self->area.y -= PETRI_TREE_Y_OFFSET;
   self->n_planes = petri_rule_count_planes (petri_field_get_rule (field));

@@ -73,7 +73,7 @@ petri_tile_neighbour (PetriPoint place, int direction)
 /* Fills a window for each plane. */
 static inline void
 petri_grid_gather (const PetriGrid *self, const PetriKernel *kernel, guint32 tile, guint phase,
-                   PetriKernelWindow *windows)
+                   PetriPlane *windows)
 {
   for (guint plane = 0; plane < self->n_planes; plane++) {
     const PetriTileCells *around[PETRI_TILE_AROUND];

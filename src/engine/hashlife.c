@@ -75,7 +75,6 @@ petri_hashlife_new (PetriStore *store, const PetriKernel *kernel, const PetriPro
   self->kernel = kernel;
   self->program = program;
   mpz_init (self->step);
-  petri_store_forget_memos (store);
   return self;
 }
 
@@ -130,7 +129,7 @@ step_directly (PetriHashlife *self, PetriNode node, int generations)
   PetriQuad quad = petri_store_quad (store, node);
   guint n_planes = self->program->n_planes;
   PetriNode nodes[16];
-  PetriKernelWindow windows[PETRI_MAX_PLANES];
+  PetriPlane windows[PETRI_MAX_PLANES];
   PetriLeaf middle[PETRI_MAX_PLANES][PETRI_QUADRANTS];
 
   for (int q = 0; q < PETRI_QUADRANTS; q++)
@@ -354,7 +353,7 @@ hop (PetriHashlife *self, PetriNode node, guint level)
 void
 petri_hashlife_limit_step (const PetriField *field, mpz_ptr generations)
 {
-  if (!petri_rule_alternates (petri_field_get_rule (field)) || mpz_cmp_ui (generations, 1) == 0)
+  if (!petri_field_get_rule (field)->alternates || mpz_cmp_ui (generations, 1) == 0)
     return;
   if (mpz_odd_p (petri_field_get_generation (field)))
     mpz_set_ui (generations, 1);
@@ -371,12 +370,12 @@ petri_hashlife_step (PetriHashlife *self, const PetriField *field, mpz_srcptr ge
   guint level = MAX (tree.level + 2, (guint) mpz_sizeinbase (generations, 2) + 3);
   PETRI_NUMBER (generation);
 
+  petri_store_claim_memos (self->store, self->program->rule);
   if (self->hops_collections != petri_store_get_collections (self->store))
     forget_hops (self);
   self->step_serial += mpz_cmp (self->step, generations) != 0;
   mpz_set (self->step, generations);
-  self->odd = petri_rule_alternates (&self->program->rule) &&
-              mpz_odd_p (petri_field_get_generation (field));
+  self->odd = self->program->rule->alternates && mpz_odd_p (petri_field_get_generation (field));
   self->n_frames = level + 1;
   self->frames = g_new0 (Frame, self->n_frames);
   self->waiting = g_new (Waiting, self->n_frames);
@@ -395,5 +394,5 @@ petri_hashlife_step (PetriHashlife *self, const PetriField *field, mpz_srcptr ge
     return NULL;
   }
   mpz_add (generation, petri_field_get_generation (field), generations);
-  return petri_field_new (self->store, tree, petri_field_get_rule (field), generation);
+  return petri_field_new (self->store, tree, petri_field_get_world (field), generation);
 }

@@ -1,10 +1,10 @@
 /* Bit slicing: a vector holds several rows, and adders made of logic operations count the
  * neighbours of all their cells at once. This file is compiled once for each instruction set. */
 #include "engine/kernel-rows.h"
-#include "engine/kernel-states.h"
 
 /* A circuit works on this many vectors at a time. */
 #define BAND 8
+#define MAX_LANES 8
 
 static inline void
 step_conway (guint64 *rows, int first, int end)
@@ -115,7 +115,7 @@ step_circuit (const PetriCircuit *circuit, guint64 *rows, int first, int end)
 
 /* A bit for each vector of the window that has cells. */
 static inline guint32
-find_occupied (const PetriKernelWindow *window)
+find_occupied (const PetriPlane *window)
 {
   Rows found = { 0 };
 
@@ -125,36 +125,18 @@ find_occupied (const PetriKernelWindow *window)
 }
 
 static inline void
-step_rows (const PetriCircuit *circuit, guint64 *rows, int first, int end)
+step_rows (gconstpointer data, guint64 *rows, int first, int end)
 {
+  const PetriCircuit *circuit = data;
+
   if (circuit->is_conway)
     step_conway (rows, first, end);
   else
     step_circuit (circuit, rows, first, end);
 }
 
-/* The circuit decides on the live cells alone, and the states follow from that. */
 static void
-step_states (const PetriProgram *program, PetriKernelWindow *planes, int first, int end)
-{
-  PetriKernelWindow lives;
-
-  if (end <= first)
-    return;
-  for (int y = first; y < end + LANES; y += LANES)
-    store (lives.rows + y, find_alive (program, planes, y));
-  step_rows (program->circuits, lives.rows, first, end);
-  for (int y = first; y < end; y += LANES) {
-    if (program->rule.family == PETRI_FAMILY_HISTORY)
-      update_history (program, planes, y, load (lives.rows + y));
-    else
-      update_generations (program, planes, y, load (lives.rows + y));
-  }
-}
-
-static void
-step (const PetriProgram *program, PetriKernelWindow *planes, int height, int generations,
-      gboolean odd)
+step (const PetriProgram *program, PetriPlane *planes, int height, int generations, gboolean odd)
 {
   guint32 occupied = 0;
   int first = 0;
@@ -174,8 +156,9 @@ step (const PetriProgram *program, PetriKernelWindow *planes, int height, int ge
     end = MIN (end, height);
     if (program->n_planes == 1)
       step_rows (&program->circuits[odd], planes->rows, first & -LANES, end);
-    else
-      step_states (program, planes, first & -LANES, end);
+    else if (first < end)
+      program->step_states (program->rule, planes, first & -MAX_LANES, end,
+                            (PetriBaseKernel){ step_rows, program->circuits });
   }
 }
 
@@ -190,7 +173,7 @@ gather_band (guint64 *rows, const PetriTileCells *const tiles[3], int first, int
 }
 
 static void
-gather (PetriKernelWindow *window, const PetriTileCells *const around[PETRI_TILE_AROUND])
+gather (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND])
 {
   gather_band (window->rows, around, PETRI_TILE_SIDE - PETRI_TILE_HALO, PETRI_TILE_HALO);
   gather_band (window->rows + PETRI_TILE_HALO, around + 3, 0, PETRI_TILE_SIDE);
@@ -231,7 +214,7 @@ commit (PetriTileCells *tile, const guint64 *rows)
 }
 
 static void
-spread_leaves (PetriKernelWindow *window, const PetriLeaf *const leaves[16])
+spread_leaves (PetriPlane *window, const PetriLeaf *const leaves[16])
 {
   for (int band = 0; band < 4; band++) {
     PetriLeaf row[4];
@@ -247,7 +230,7 @@ spread_leaves (PetriKernelWindow *window, const PetriLeaf *const leaves[16])
 }
 
 static void
-cut_leaves (const PetriKernelWindow *window, int generations, PetriLeaf middle[PETRI_QUADRANTS])
+cut_leaves (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QUADRANTS])
 {
   const guint64 *rows = window->rows + PETRI_LEAF_SIDE - generations;
   PetriLeaf leaves[PETRI_QUADRANTS];

@@ -9,7 +9,6 @@
 #include "core/planes.h"
 #include "engine/program.h"
 
-#define PETRI_WINDOW_SIDE 64
 #define PETRI_WINDOW_LEVEL 6
 #define PETRI_TILE_HALO 8
 #define PETRI_TILE_SIDE (PETRI_WINDOW_SIDE - 2 * PETRI_TILE_HALO)
@@ -18,10 +17,6 @@
 /* A tile and its neighbours are numbered 0 to 8 in reading order. */
 #define PETRI_TILE_AROUND 9
 #define PETRI_TILE_SELF 4
-
-typedef struct {
-  _Alignas(64) guint64 rows[PETRI_WINDOW_SIDE + 8]; /* the last vector reads past the end */
-} PetriKernelWindow;
 
 /* The cells keep the columns that they have in their window, PETRI_TILE_COLUMNS. */
 typedef struct {
@@ -32,11 +27,11 @@ typedef struct {
   const char *name;
 
   /* Fills the window around a tile. */
-  void (*gather) (PetriKernelWindow *window, const PetriTileCells *const around[PETRI_TILE_AROUND]);
+  void (*gather) (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND]);
   /* Steps a window for each plane of the rule, from an @odd generation or an even one. Each
    * generation also moves the cells up a row, so the rows that are still right always start at 0.
    * @height is how many are right to begin with. */
-  void (*step) (const PetriProgram *program, PetriKernelWindow *planes, int height, int generations,
+  void (*step) (const PetriProgram *program, PetriPlane *planes, int height, int generations,
                 gboolean odd);
 
   /* Overwrites @tile with @rows. Returns a bit for each of the nine tiles around whose window that
@@ -44,11 +39,10 @@ typedef struct {
   guint (*commit) (PetriTileCells *tile, const guint64 *rows);
 
   /* Fills the window from 4×4 leaves, in reading order. */
-  void (*spread_leaves) (PetriKernelWindow *window, const PetriLeaf *const leaves[16]);
+  void (*spread_leaves) (PetriPlane *window, const PetriLeaf *const leaves[16]);
 
   /* Gives the middle 2×2 leaves of a window that has been stepped at most 16 generations. */
-  void (*cut_leaves) (const PetriKernelWindow *window, int generations,
-                      PetriLeaf middle[PETRI_QUADRANTS]);
+  void (*cut_leaves) (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QUADRANTS]);
 } PetriKernel;
 
 /* The kernels that this processor can run, fastest first, and then NULL. */

@@ -1,4 +1,4 @@
-engine_sources = files(
+sources = files(
   'circuit.c',
   'cycle.c',
   'edges.c',
@@ -19,7 +19,4 @@ if host_machine.cpu_family() == 'x86_64'
   endforeach
 endif
 
-engine_dep = declare_dependency(
-  link_with: static_library('petri-engine', engine_sources, link_with: kernels, dependencies: core_dep),
-  dependencies: core_dep,
-)
+uses = [core_dep, declare_dependency(link_with: kernels)]

@@ -1,12 +1,17 @@
-/* A rule, in the form that the kernel runs. */
+/* A rule, in the form that the kernel runs. The zeroed struct is the program of no rule. */
 #pragma once
 
 #include "engine/circuit.h"
 
 typedef struct {
-  PetriRule rule;
+  PetriRule *rule;
   guint n_planes;
-  PetriCircuit circuits[2]; /* for even and odd generations */
+  PetriCircuit circuits[2]; /* of a two-state rule or base, for even and odd generations */
+  /* With more than one plane: the rule's own step_rows(), or one that goes cell by cell. */
+  void (*step_states) (const PetriRule *rule, PetriPlane *planes, int first, int end,
+                       PetriBaseKernel base);
 } PetriProgram;
 
+/* For a rule of range 1. It does nothing if it has that rule already. */
 void petri_program_compile (PetriProgram *self, const PetriRule *rule);
+void petri_program_clear (PetriProgram *self);

@@ -140,7 +140,7 @@ step_tiles (gpointer data, guint first, guint end)
   const PetriGrid *grid = self->grid;
   PetriRound round = { self->kernel, self->program, self->phase, self->stride,
                        mpz_odd_p (self->generation) };
-  PetriKernelWindow windows[PETRI_MAX_PLANES];
+  PetriPlane windows[PETRI_MAX_PLANES];
 
   memset (windows, 0, grid->n_planes * sizeof *windows);
   for (guint i = first; i < end; i++) {
@@ -269,5 +269,6 @@ petri_tiles_to_field (PetriTiles *self)
 {
   petri_store_tidy (self->grid->store);
   return petri_field_new (self->grid->store, petri_grid_to_tree (self->grid, self->phase),
-                          &self->program->rule, self->generation);
+                          &(PetriWorld){ self->program->rule, self->grid->topology },
+                          self->generation);
 }

@@ -19,14 +19,6 @@ typedef struct {
   guint n_planes;
 } Planes;
 
-/* Catagolue counts a Generations cell down as it dies. */
-guint
-petri_apgcode_get_value (const PetriRule *rule, guint state)
-{
-  return rule->family == PETRI_FAMILY_GENERATIONS && state > 1 ? 4 * (rule->states - state) - 2
-                                                               : state;
-}
-
 static gboolean
 skip_prefix (PetriSlice *line)
 {
@@ -129,8 +121,8 @@ take_column (Planes *self, PetriPoint *column, guint values[PETRI_APGCODE_STRIP]
 static gint64
 find_state (const PetriRule *rule, guint value)
 {
-  for (guint state = 0; state < rule->states; state++)
-    if (petri_apgcode_get_value (rule, state) == value)
+  for (guint state = 0; state < rule->n_states; state++)
+    if (rule->states[state].code == value)
       return state;
   return -1;
 }
@@ -144,7 +136,7 @@ holds_plain_states (Planes planes, const PetriRule *rule)
 
   for (PetriPoint column; take_column (&planes, &column, values);) {
     for (int row = 0; row < PETRI_APGCODE_STRIP; row++) {
-      if (values[row] >= rule->states)
+      if (values[row] >= rule->n_states)
         return FALSE;
       has_no_other_reading |= find_state (rule, values[row]) < 0;
     }
@@ -155,7 +147,7 @@ holds_plain_states (Planes planes, const PetriRule *rule)
 static gboolean
 read_cells (PetriReading *reading, Planes planes, GError **error)
 {
-  gboolean is_plain = holds_plain_states (planes, &reading->rule);
+  gboolean is_plain = holds_plain_states (planes, reading->world.rule);
   guint values[PETRI_APGCODE_STRIP];
 
   if (is_plain)
@@ -165,7 +157,7 @@ read_cells (PetriReading *reading, Planes planes, GError **error)
   for (PetriPoint column; take_column (&planes, &column, values);) {
     reading->box.width = MAX (reading->box.width, column.x + 1);
     for (int row = 0; row < PETRI_APGCODE_STRIP; row++) {
-      gint64 state = is_plain ? values[row] : find_state (&reading->rule, values[row]);
+      gint64 state = is_plain ? values[row] : find_state (reading->world.rule, values[row]);
 
       if (state == 0)
         continue;

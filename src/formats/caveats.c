@@ -36,7 +36,7 @@ find_fault_in_golly (const PetriFormat *self, const PetriField *field, const Pet
   gboolean is_macrocell = self == &petri_format_macrocell;
   PetriRect rect;
 
-  if (is_macrocell && petri_rule_alternates (petri_field_get_rule (field)))
+  if (is_macrocell && petri_field_get_rule (field)->alternates)
     return _ ("Golly cannot read macrocell in a rule whose background alternates. It can read RLE");
   if (has_line_over (info, (is_macrocell ? GOLLY_MACROCELL_LINE_BYTES : GOLLY_LINE_BYTES) -
                                MAX_MARKER_BYTES))

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/measure.h"
+#include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -98,13 +99,12 @@ petri_file_type_for_name (PetriFileType *self, const char *name, GError **error)
 PetriParts
 petri_format_get_losses (const PetriFormat *self, const PetriField *field)
 {
-  const PetriRule *rule = petri_field_get_rule (field);
   PetriParts parts = 0;
   PetriRect rect;
 
-  if (!petri_rule_is_conway (rule))
+  if (!petri_rule_is_conway (petri_field_get_rule (field)))
     parts |= PETRI_PART_RULE;
-  if (petri_topology_is_bounded (&rule->topology))
+  if (petri_field_is_bounded (field))
     parts |= PETRI_PART_EDGES;
   if (self->lacks & PETRI_PART_POSITION &&
       (!petri_field_get_rect (field, &rect, NULL) || rect.x != 0 || rect.y != 0))

@@ -7,6 +7,7 @@
 #include "formats/reading.h"
 #include "formats/unpack.h"
 #include "formats/zip.h"
+#include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,6 +17,7 @@ reading_clear (PetriReading *reading)
   petri_store_charge (reading->store, &reading->charged, 0);
   petri_store_charge (reading->store, &reading->charged_for_text, 0);
   petri_builder_free (reading->builder);
+  petri_world_clear (&reading->world);
   mpz_clear (reading->generation);
   petri_info_unref (reading->info);
   g_ptr_array_unref (reading->notices);
@@ -26,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PetriReading, reading_clear)
 static PetriPoint
 find_corner (const PetriReading *reading, const PetriField *blank, PetriTree tree)
 {
-  const PetriTopology *topology = &reading->rule.topology;
+  const PetriTopology *topology = &reading->world.topology;
   g_autoptr (PetriField) cells = NULL;
   PetriRect area = petri_topology_get_area (topology);
   PetriRect rect;
@@ -50,7 +52,7 @@ fit_states_to_rule (PetriReading *reading, PetriAlgebra *algebra, PetriTree tree
   guint8 states[PETRI_MAX_STATES];
   PetriTree fitted;
 
-  if (reading->highest_state < reading->rule.states)
+  if (reading->highest_state < reading->world.rule->n_states)
     return tree;
   for (guint state = 0; state < PETRI_MAX_STATES; state++)
     states[state] = (guint8) petri_reading_get_state (reading, state);
@@ -64,7 +66,7 @@ static PetriField *
 place_cells (PetriReading *reading, GError **error)
 {
   g_autoptr (PetriField) blank =
-      petri_field_new (reading->store, PETRI_TREE_EMPTY, &reading->rule, reading->generation);
+      petri_field_new (reading->store, PETRI_TREE_EMPTY, &reading->world, reading->generation);
   PetriAlgebra algebra = petri_algebra_begin (blank, reading->cancellable);
   PetriTree tree;
 
@@ -109,7 +111,7 @@ finish_field (PetriReading *reading, GError **error)
 
   if (!all || !petri_field_check_extent (all, error))
     return NULL;
-  kept = petri_field_set_rule (all, &reading->rule, reading->cancellable, error);
+  kept = petri_field_set_world (all, &reading->world, reading->cancellable, error);
   if (kept && !petri_field_has_same_cells (all, kept))
     notice_dropped_cells (reading, all, kept);
   if (reading->merged_states)
@@ -126,18 +128,19 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
   gsize length = g_bytes_get_size (bytes);
   const char *start = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
   PetriSlice text = { start, start + length };
-  const PetriRule *rule = options->rule ? options->rule : options->default_rule;
+  const PetriRule *rule = options->world ? options->world->rule : options->default_rule;
   const PetriFormat *format = petri_format_recognise (text, error);
   g_auto (PetriReading) reading = {
     .store = options->store,
-    .forced_rule = options->rule,
+    .forced_world = options->world,
     .cancellable = cancellable,
     .progress = options->progress,
     .text = text,
     .lines = petri_lines_new (text),
     .builder = petri_builder_new (options->store, cancellable),
     .tree = PETRI_TREE_EMPTY,
-    .rule = rule ? *rule : petri_rule_conway (),
+    .world = { rule ? petri_rule_ref (rule) : petri_rule_new_conway (),
+               options->world ? options->world->topology : (PetriTopology){ 0 } },
     .info = petri_info_new (),
     .notices = g_ptr_array_new_with_free_func (g_free),
   };
@@ -152,9 +155,9 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
     g_prefix_error (error, _ ("Line %u: "), reading.lines.number);
     return NULL;
   }
-  edges = reading.rule.topology;
+  edges = reading.world.topology;
   if (options->ignore_edges)
-    reading.rule = petri_rule_without_edges (&reading.rule);
+    reading.world.topology = (PetriTopology){ 0 };
   field = finish_field (&reading, error);
   if (!field)
     return NULL;

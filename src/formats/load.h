@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
   PetriStore *store;
-  const PetriRule *rule;         /* if set, read as if the file had named this rule */
+  const PetriWorld *world;       /* if set, read as if the file had named this rule */
   const PetriRule *default_rule; /* if set, it stands in for Conway's where the file names none */
   guint member;                  /* if not 0, the number of the pattern to take from a zip */
   GPtrArray *members;    /* if set, it gets the names to choose from with PETRI_ERROR_SEVERAL */

@@ -240,11 +240,11 @@ petri_macrocell_read (PetriReading *reading, GError **error)
     PetriSlice line = petri_slice_unwrap (raw);
 
     if (petri_slice_starts_with (line, '#')) {
-      guint states = reading->rule.states;
+      guint states = reading->world.rule->n_states;
 
       if (!read_hash_line (reading, (PetriSlice){ line.start, raw.end }, error))
         return FALSE;
-      if (entries->len > 0 && reading->rule.states < states)
+      if (entries->len > 0 && reading->world.rule->n_states < states)
         return petri_fail (error, PETRI_ERROR_INVALID, _ ("The rule must come before the cells"));
     } else if (!petri_slice_is_empty (line)) {
       entry = (Entry){ 0 };

@@ -5,6 +5,7 @@
 #include "core/map.h"
 #include "core/planes.h"
 #include "formats/writing.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -156,11 +157,11 @@ void
 petri_macrocell_write (PetriWriting *writing)
 {
   const PetriRule *rule = petri_field_get_rule (writing->field);
-  g_autofree char *rule_text = petri_rule_to_string (rule);
+  g_autofree char *rule_text = petri_world_to_string (petri_field_get_world (writing->field));
   g_autofree char *generation =
       petri_number_to_string (petri_field_get_generation (writing->field));
   Writer writer = { writing, petri_field_get_store (writing->field),
-                    rule->family != PETRI_FAMILY_LIFE,
+                    rule->n_states > 2 || rule->numbers_states,
                     .pages = g_hash_table_new_full (NULL, NULL, NULL, g_free) };
   PetriTree tree = petri_field_get_tree (writing->field);
 

@@ -1,6 +1,7 @@
 /* MCell: a keyword on each line, with run-length encoded cells after "#L". */
 #include "core/error.h"
 #include "formats/run-decoder.h"
+#include "rules/history.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,7 +88,7 @@ use_header (PetriRunDecoder *decoder, const Header *header, GError **error)
   const char *table = name_table (decoder, rule);
   g_autoptr (GString) whole = g_string_new (table ? table : (*rule ? rule : "B3/S23"));
 
-  if (!reading->forced_rule && !table && petri_slice_is_empty (header->golly_rule) &&
+  if (!reading->forced_world && !table && petri_slice_is_empty (header->golly_rule) &&
       !is_known_game (header->game)) {
     g_autofree char *game =
         petri_excerpt (header->game.start, (gssize) petri_slice_length (header->game));

@@ -1,4 +1,4 @@
-formats_sources = files(
+sources = files(
   'apgcode.c',
   'caveats.c',
   'dblife.c',
@@ -24,8 +24,4 @@ formats_sources = files(
   'zip.c',
 )
 
-formats_uses = [core_dep, archive_dep, gio_unix_dep]
-formats_dep = declare_dependency(
-  link_with: static_library('petri-formats', formats_sources, dependencies: formats_uses),
-  dependencies: formats_uses,
-)
+uses = [rules_dep, archive_dep, gio_unix_dep]

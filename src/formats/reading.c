@@ -1,6 +1,7 @@
 #include "formats/reading.h"
 
 #include "core/error.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,12 +39,12 @@ petri_reading_set_rule (PetriReading *self, PetriSlice text, GError **error)
 
   for (text = petri_slice_trim (text); text.start < text.end;)
     g_string_append_c (rule, petri_slice_skip_space (&text) ? ' ' : *text.start++);
-  if (rule->len == 0 || self->forced_rule)
+  if (rule->len == 0 || self->forced_world)
     return TRUE;
 
   stated = petri_excerpt (rule->str, -1);
   self->odd_states_live = drop_super (rule);
-  if (!petri_rule_parse (&self->rule, rule->str, error))
+  if (!petri_world_parse (&self->world, rule->str, error))
     return FALSE;
   self->states_rule = TRUE;
   if (self->odd_states_live)
@@ -56,9 +57,9 @@ gboolean
 petri_reading_is_rule (PetriSlice text)
 {
   g_autofree char *candidate = petri_slice_dup (text);
-  PetriRule unused;
+  g_auto (PetriWorld) unused = { 0 };
 
-  return petri_rule_parse (&unused, candidate, NULL);
+  return petri_world_parse (&unused, candidate, NULL);
 }
 
 gboolean
@@ -82,9 +83,9 @@ petri_reading_get_state (PetriReading *self, gint64 state)
 {
   if (self->odd_states_live)
     return state % 2 == 1;
-  if (state < 0 || state >= self->rule.states) {
+  if (state < 0 || state >= self->world.rule->n_states) {
     self->merged_states = TRUE;
-    state = self->rule.family == PETRI_FAMILY_GENERATIONS ? self->rule.states - 1 : 1;
+    state = self->world.rule->excess_state;
   }
   self->highest_state = MAX (self->highest_state, (guint) state);
   return (guint) state;

@@ -8,7 +8,7 @@
 
 struct PetriReading {
   PetriStore *store;
-  const PetriRule *forced_rule; /* if set, the file's own rule is not even read */
+  const PetriWorld *forced_world; /* if set, the file's own rule is not even read */
   GCancellable *cancellable;
   PetriProgress *progress;
   PetriSlice text;
@@ -24,7 +24,7 @@ struct PetriReading {
   PetriRect box;
   gboolean centres_cells; /* on a bounded field, it is the cells that are centred, and not a box */
 
-  PetriRule rule;
+  PetriWorld world;
   gboolean states_rule;
   gboolean odd_states_live; /* the rule was a Super one */
   gboolean merged_states;

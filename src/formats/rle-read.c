@@ -143,7 +143,7 @@ read_to_cells (PetriRunDecoder *decoder, PetriRleHeader *header, GError **error)
 
   while (petri_slice_is_empty (header->cells) && petri_reading_next_line (reading, &raw)) {
     PetriSlice line = petri_slice_unwrap (raw);
-    PetriRule earlier = reading->rule;
+    g_auto (PetriWorld) earlier = { petri_rule_ref (reading->world.rule), reading->world.topology };
     gboolean had_rule = reading->states_rule;
 
     if (petri_slice_starts_with (line, '#'))
@@ -152,7 +152,7 @@ read_to_cells (PetriRunDecoder *decoder, PetriRleHeader *header, GError **error)
       header->cells = petri_slice_is_empty (line) ? line : raw;
     else if (!use_header (decoder, header, line, error))
       return FALSE;
-    else if (had_rule && !petri_rule_equal (&earlier, &reading->rule))
+    else if (had_rule && !petri_world_equal (&earlier, &reading->world))
       petri_reading_add_notice (
           reading, _ ("The headers name different rules, and that of line %u was used"),
           reading->lines.number);
@@ -181,7 +181,7 @@ read_cells (PetriRunDecoder *decoder, PetriSlice line, GError **error)
   PetriSlice raw = line;
 
   decoder->capitals =
-      reading->rule.states == 2 && !reading->odd_states_live &&
+      reading->world.rule->n_states == 2 && !reading->odd_states_live &&
       keeps_to ((PetriSlice){ line.start, reading->text.end }, "0123456789BO$ \t", 'O');
   do {
     line = petri_slice_unwrap (raw);

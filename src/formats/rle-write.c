@@ -2,6 +2,7 @@
 
 #include "core/measure.h"
 #include "formats/writing.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,7 +80,7 @@ count_least_bytes (const PetriStore *store, PetriNode node)
 static void
 add_extension_line (PetriWriting *writing, const PetriRect *rect)
 {
-  const PetriTopology *topology = &petri_field_get_rule (writing->field)->topology;
+  const PetriTopology *topology = petri_field_get_topology (writing->field);
   mpz_srcptr generation = petri_field_get_generation (writing->field);
   PetriPoint implied = petri_topology_place (topology, rect->width, rect->height);
   g_autofree char *digits = petri_number_to_string (generation);
@@ -97,7 +98,7 @@ add_extension_line (PetriWriting *writing, const PetriRect *rect)
 void
 petri_rle_write (PetriWriting *writing)
 {
-  g_autofree char *rule = petri_rule_to_string (petri_field_get_rule (writing->field));
+  g_autofree char *rule = petri_world_to_string (petri_field_get_world (writing->field));
   PetriRect rect;
   Encoder encoder;
   PETRI_NUMBER (least_bytes);
@@ -114,7 +115,7 @@ petri_rle_write (PetriWriting *writing)
                           "x = %" G_GINT64_FORMAT ", y = %" G_GINT64_FORMAT ", rule = %s\n",
                           rect.width, rect.height, rule);
   encoder = (Encoder){
-    writing, rect.x, { rect.x, rect.y }, 0, petri_field_get_rule (writing->field)->states > 2
+    writing, rect.x, { rect.x, rect.y }, 0, petri_field_get_rule (writing->field)->n_states > 2
   };
   petri_writing_add_runs (writing, &rect, add_run, &encoder);
   add_token (&encoder, 1, 0, '!');

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "formats/replace.h"
 #include "formats/writing.h"
+#include "rules/life.h"
 
 #define MAX_FRAGMENT_RLE_BYTES ((gsize) 64 << 20)
 
@@ -72,8 +73,8 @@ GBytes *
 petri_save_info (const PetriInfo *info, const PetriFormat *format)
 {
   g_autoptr (PetriStore) store = petri_store_new (0);
-  PetriRule rule = petri_rule_conway ();
-  g_autoptr (PetriField) empty = petri_field_new_empty (store, &rule);
+  g_autoptr (PetriRule) rule = petri_rule_new_conway ();
+  g_autoptr (PetriField) empty = petri_field_new_empty (store, &(PetriWorld){ rule });
 
   return write_to_memory ((PetriWriting){ format, empty, info, .max_bytes = G_MAXSIZE }, NULL);
 }

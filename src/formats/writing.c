@@ -84,7 +84,7 @@ add_run (const PetriRun *run, gpointer data)
   PetriWriting *self = walk->writing;
 
   if (run->state == 1 || !(self->format->lacks & PETRI_PART_STATES) ||
-      petri_rule_is_alive (petri_field_get_rule (self->field), run->state))
+      petri_field_get_rule (self->field)->states[run->state].is_live)
     walk->func (run, walk->data);
   if (++walk->runs % RUNS_PER_CHECK != 0)
     return TRUE;

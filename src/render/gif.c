@@ -42,7 +42,7 @@ static gboolean
 has_grid (const PetriGif *self, const PetriSamples *samples)
 {
   return self->picture->grid && samples->frame.sample_size >= PETRI_MIN_LINED_CELL &&
-         samples->rule.states < COLOURS;
+         samples->rule->n_states < COLOURS;
 }
 
 static void

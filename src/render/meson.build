@@ -1,4 +1,4 @@
-render_sources = files(
+sources = files(
   'film.c',
   'gif.c',
   'marks.c',
@@ -11,8 +11,4 @@ render_sources = files(
   'viewport.c',
 )
 
-render_uses = [analysis_dep, cairo_dep, gif_dep]
-render_dep = declare_dependency(
-  link_with: static_library('petri-render', render_sources, dependencies: render_uses),
-  dependencies: render_uses,
-)
+uses = [analysis_dep, cairo_dep, gif_dep]

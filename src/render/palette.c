@@ -1,9 +1,5 @@
 #include "render/palette.h"
 
-/* How far the last state of a Generations rule, and the area that History remembers, have faded. */
-#define LAST_STATE_FADE 0.8
-#define WAS_ON_FADE 0.72
-
 PetriPalette
 petri_palette_get (PetriScheme scheme, gboolean dark)
 {
@@ -36,34 +32,14 @@ petri_palette_get (PetriScheme scheme, gboolean dark)
   };
 }
 
-/* The customary hues: blue where cells have been, white or red for marks, yellow for the start. On
- * a light field, violet stands in for white. */
-static guint32
-get_history_colour (const PetriPalette *self, guint state)
-{
-  switch (state) {
-  case PETRI_HISTORY_WAS_ON:
-    return petri_colour_mix (0xff3560f0, self->dead, WAS_ON_FADE);
-  case PETRI_HISTORY_MARKED_ON:
-    return self->dark ? 0xffd8ffd8 : 0xff813d9c;
-  case PETRI_HISTORY_MARKED_OFF:
-    return self->dark ? 0xffe01b24 : 0xfff66151;
-  case PETRI_HISTORY_START_ON:
-    return self->dark ? 0xfff8e45c : 0xffe5a50a;
-  default:
-    return 0xff808488;
-  }
-}
-
 guint32
 petri_palette_get_state_colour (const PetriPalette *self, const PetriRule *rule, guint state)
 {
+  guint32 own = self->dark ? rule->states[state].on_dark : rule->states[state].on_light;
+
   if (state < 2)
     return state == 0 ? self->dead : self->live;
-  if (rule->family == PETRI_FAMILY_HISTORY)
-    return get_history_colour (self, state);
-  return petri_colour_mix (self->dying, self->dead,
-                           LAST_STATE_FADE * (state - 2) / MAX (rule->states - 2, 1));
+  return petri_colour_mix (own ? own : self->dying, self->dead, rule->states[state].fade);
 }
 
 guint32

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   guint32 dead, live;
   guint32 born;  /* a cell that has just come alive, where trails are shown */
-  guint32 dying; /* the start of a trail, and of the states after 1 in a Generations rule */
+  guint32 dying; /* the start of a trail, and of states with no colour of their own */
   guint32 grid;
   guint32 outside, edge; /* of a bounded field */
   guint32 cursor, selection, ghost;

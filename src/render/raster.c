@@ -21,8 +21,8 @@ petri_raster_get_colour (const PetriSamples *samples, const PetriPalette *palett
     return petri_colour_mix (palette->dead, palette->live, (double) shade / PETRI_SHADE_LIVE);
   if (samples->has_trails)
     return petri_trails_get_colour (palette, shade);
-  return petri_palette_get_state_colour (palette, &samples->rule,
-                                         MIN (shade, samples->rule.states - 1));
+  return petri_palette_get_state_colour (palette, samples->rule,
+                                         MIN (shade, samples->rule->n_states - 1));
 }
 
 static void

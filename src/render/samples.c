@@ -20,6 +20,8 @@ typedef struct {
   PetriSamples *samples;
   const PetriStore *store;
   guint shrink;
+  guint n_live_states;
+  guint8 live_states[PETRI_MAX_STATES];
   guint8 shade_of_density[(1 << DENSITY_BITS) + 1];
   struct {
     PetriNode node;
@@ -30,6 +32,7 @@ typedef struct {
 void
 petri_samples_clear (PetriSamples *self)
 {
+  g_clear_pointer (&self->rule, petri_rule_unref);
   g_free (self->buffer);
   *self = (PetriSamples){ 0 };
 }
@@ -94,13 +97,11 @@ static void
 draw_shrunk_stack (const Walk *walk, PetriNode node, guint8 *out)
 {
   PetriLeaf occupied = petri_store_get_occupied (walk->store, node);
-  PetriLeaf alive = *petri_planes_pop (walk->store, &node);
-  PetriLeaf above_one = petri_store_get_occupied (walk->store, node);
+  PetriLeaf alive = { 0 };
   guint side = 1U << walk->shrink;
 
-  for (gsize i = 0;
-       walk->samples->rule.family != PETRI_FAMILY_HISTORY && i < G_N_ELEMENTS (alive.words); i++)
-    alive.words[i] &= ~above_one.words[i];
+  for (guint i = 0; i < walk->n_live_states; i++)
+    petri_planes_collect (walk->store, node, walk->live_states[i], &alive);
   draw_shrunk (walk, &alive, out);
   for (guint y = 0; y < PETRI_LEAF_SIDE; y++) {
     guint8 *row = out + y / side * walk->samples->stride;
@@ -204,7 +205,11 @@ petri_samples_take (PetriSamples *self, const PetriFrame *frame, const PetriFiel
   gint64 side = (gint64) 1 << (MAX (level, frame->shrink) - frame->shrink);
 
   petri_samples_reset (self, frame);
-  self->rule = *petri_field_get_rule (field);
+  g_clear_pointer (&self->rule, petri_rule_unref);
+  self->rule = petri_rule_ref (petri_field_get_rule (field));
+  for (guint state = 1; state < self->rule->n_states; state++)
+    if (self->rule->states[state].is_live)
+      walk.live_states[walk.n_live_states++] = (guint8) state;
   self->has_trails = FALSE;
   for (int density = 1; density <= 1 << DENSITY_BITS; density++)
     walk.shade_of_density[density] =

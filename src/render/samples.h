@@ -10,7 +10,7 @@
 
 typedef struct {
   PetriFrame frame;
-  PetriRule rule;
+  PetriRule *rule;
   gboolean has_trails; /* see render/trails.h */
   int columns, rows;
   gsize stride;

@@ -42,10 +42,10 @@ petri_trails_add (PetriTrails *self, PetriSamples *samples, PetriField *field)
                                      petri_field_get_generation (self->field))
                           : -1;
 
-  if (samples->frame.shrink > 0 || samples->rule.states > 2 || order < 0 ||
+  if (samples->frame.shrink > 0 || samples->rule->n_states > 2 || order < 0 ||
       (order == 0 && petri_field_is_empty (field) && field != self->field))
     petri_trails_clear (self);
-  if (samples->frame.shrink > 0 || samples->rule.states > 2)
+  if (samples->frame.shrink > 0 || samples->rule->n_states > 2)
     return;
   if (order > 0) {
     PetriSamples spare = self->before;

@@ -234,7 +234,7 @@ fit_bounds (PetriViewport *self, const PetriBounds *bounds)
 void
 petri_viewport_fit (PetriViewport *self, const PetriField *field)
 {
-  const PetriTopology *topology = &petri_field_get_rule (field)->topology;
+  const PetriTopology *topology = petri_field_get_topology (field);
   g_autoptr (PetriBounds) pattern = petri_field_get_bounds (field);
   double scale = self->scale;
 

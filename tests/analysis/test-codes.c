@@ -3,6 +3,7 @@
 #include "analysis/census.h"
 #include "analysis/code.h"
 #include "core/symmetry.h"
+#include "rules/life.h"
 #include "support/support.h"
 
 static PetriIdentity *
@@ -47,14 +48,18 @@ test_symmetries_are_the_rules_own (void)
     guint count;
   } cases[] = { { "Life", 8 }, { "B2/S34H", 12 },  { "B2/S013V", 8 },  { "W90", 2 },
                 { "W30", 1 },  { "Life:T9,8", 4 }, { "Life:K8*,8", 1 } };
-  PetriSymmetry symmetries[PETRI_MAX_SYMMETRIES];
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    PetriRule rule = parse_rule (cases[i].rule);
+    g_auto (PetriWorld) world = parse_world (cases[i].rule);
+    PetriTransitions map = *petri_rule_get_transitions (world.rule);
+    g_autoptr (PetriRule) mapped = NULL;
 
-    g_assert_cmpuint (petri_rule_get_symmetries (&rule, symmetries), ==, cases[i].count);
-    rule.notation = PETRI_NOTATION_MAP;
-    g_assert_cmpuint (petri_rule_get_symmetries (&rule, symmetries), ==, cases[i].count);
+    g_assert_cmpuint (petri_symmetries_within (&world.rule->symmetries, &world.topology).count, ==,
+                      cases[i].count);
+    map.notation = PETRI_NOTATION_MAP;
+    mapped = petri_life_rule_new (&map);
+    g_assert_cmpuint (petri_symmetries_within (&mapped->symmetries, &world.topology).count, ==,
+                      cases[i].count);
   }
 }
 
@@ -62,13 +67,14 @@ test_symmetries_are_the_rules_own (void)
 static char *
 make_lopsided_map (void)
 {
-  PetriRule rule = petri_rule_conway ();
+  PetriTransitions rule;
 
+  g_assert_true (petri_transitions_parse (&rule, "B3/S23", NULL));
   rule.notation = PETRI_NOTATION_MAP;
-  petri_rule_set (&rule, 0017, TRUE);
-  petri_rule_set (&rule, 0027, FALSE);
-  petri_rule_set (&rule, 0131, FALSE);
-  return petri_rule_to_string (&rule);
+  rule.lives[0017] = TRUE;
+  rule.lives[0027] = FALSE;
+  rule.lives[0131] = FALSE;
+  return petri_transitions_to_string (&rule);
 }
 
 /* Returns how many of some small soups became an object. */

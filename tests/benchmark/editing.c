@@ -12,8 +12,7 @@ print_time_since (gint64 start)
 int
 main (int argc, char **argv)
 {
-  PetriRule rule = petri_rule_conway ();
-  g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
+  g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
   g_autoptr (GFile) file = g_file_new_for_path (argv[2]);
   gint64 start = 0;
 

@@ -50,7 +50,7 @@ test_turns (void)
     PetriRect to = petri_rect_turn (&area, turn);
     g_autoptr (PetriField) soup = new_soup (NULL, "Life", area, 0.4, round);
     g_autoptr (PetriField) turned = petri_field_turn (soup, &area, turn, NULL, NULL);
-    g_autoptr (Board) expected = board_new (&to, petri_field_get_rule (soup));
+    g_autoptr (Board) expected = board_new (&to, petri_field_get_world (soup));
 
     FOR_EACH_CELL (x, y, ((PetriRect){ 0, 0, area.width, area.height })) {
       const PetriPoint places[] = { { area.height - 1 - y, x },
@@ -101,11 +101,11 @@ test_edits_carry_states (void)
   g_autoptr (PetriField) soup = new_soup (NULL, "/2/200", (PetriRect){ -40, -40, 80, 80 }, 0.3, 1);
   g_autoptr (PetriField) field = scatter_states (soup, 1);
   PetriRect area = { -40, -40, 80, 80 };
-  PetriRule fewer = parse_rule ("/2/50");
+  g_auto (PetriWorld) fewer = parse_world ("/2/50");
   g_autoptr (PetriField) turned = petri_field_turn (field, &area, PETRI_TURN_CLOCKWISE, NULL, NULL);
   g_autoptr (PetriField) pasted = petri_field_paste (field, field, &area, (PetriPoint){ -33, -35 },
                                                      PETRI_PASTE_ADD, NULL, NULL);
-  g_autoptr (PetriField) reduced = petri_field_set_rule (field, &fewer, NULL, NULL);
+  g_autoptr (PetriField) reduced = petri_field_set_world (field, &fewer, NULL, NULL);
 
   FOR_EACH_CELL (x, y, area) {
     guint state = petri_field_get_cell (field, (PetriPoint){ x, y });

@@ -16,18 +16,20 @@ static void
 test_edits (void)
 {
   g_autoptr (PetriDocument) document = open_deep_document ();
+  g_auto (PetriWorld) history = parse_world ("LifeHistory");
+  g_auto (PetriWorld) life = parse_world ("Life");
   const struct {
     PetriChange change;
     const char *population;
   } steps[] = {
-    { { .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("LifeHistory") }, "9" },
-    { { .kind = PETRI_CHANGE_RULE, .rule = petri_rule_conway () }, "9" },
-    { { .kind = PETRI_CHANGE_TOGGLE, .point = { 1, 1 }, .state = 1 }, "8" },
+    { { .kind = PETRI_CHANGE_WORLD, .world = history }, "9" },
+    { { .kind = PETRI_CHANGE_WORLD, .world = life }, "9" },
+    { { .kind = PETRI_CHANGE_TOGGLE, .toggle = { { 1, 1 }, 1 } }, "8" },
     { { .kind = PETRI_CHANGE_TURN, .turn = PETRI_TURN_CLOCKWISE }, "8" },
-    { { .kind = PETRI_CHANGE_MOVE, .point = { 33, 7 } }, "8" },
+    { { .kind = PETRI_CHANGE_MOVE, .move = { 33, 7 } }, "8" },
     { { .kind = PETRI_CHANGE_ADVANCE }, "9" },
     { { .kind = PETRI_CHANGE_INVERT }, "5" },
-    { { .kind = PETRI_CHANGE_FILL, .density = 1 }, "9" },
+    { { .kind = PETRI_CHANGE_FILL, .random.density = 1 }, "9" },
     { { .kind = PETRI_CHANGE_CLEAR_OUTSIDE }, "4" },
   };
 

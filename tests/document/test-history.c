@@ -1,6 +1,7 @@
 /* Random edits, runs, rewinds, saves, undo and redo, against a model that keeps every generation.
  */
 #include "document/travel.h"
+#include "rules/history.h"
 #include "support/board.h"
 #include "support/documents.h"
 
@@ -33,7 +34,7 @@ get_board (const Model *model, guint generation)
 {
   PetriRect everything = petri_rect_everything ();
   Board *board =
-      board_new (&everything, petri_field_get_rule (petri_document_get_field (model->document)));
+      board_new (&everything, petri_field_get_world (petri_document_get_field (model->document)));
 
   memcpy (board->cells, get_state (model)->cells[generation], sizeof get_state (model)->cells[0]);
   return board;
@@ -214,8 +215,7 @@ test_fewer_states_gives_a_notice_and_can_be_undone (void)
       open_document ("a.rle", "x = 6, y = 1, rule = LifeHistory\nABCDEF!");
   g_autoptr (GString) notices = collect_notices (document);
 
-  change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = petri_rule_conway () });
+  change_world (document, "Life");
   assert_contains (notices->str, "lacks some of the states");
   assert_population (petri_document_get_field (document), "3");
   petri_document_undo (document);
@@ -231,7 +231,7 @@ test_clear_and_random_begin_again (void)
       open_document ("a.rle", "x = 3, y = 3, rule = Life:P20,20\n" GLIDER);
 
   go_to_generation (document, "+8");
-  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_RANDOM, .density = 1 });
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_RANDOM, .random.density = 1 });
   assert_generation (document, "0");
   assert_population (petri_document_get_field (document), "400");
   go_to_generation (document, "+1");
@@ -261,8 +261,8 @@ test_name_goes_with_the_whole_pattern (void)
     const char *name;
   } cases[] = {
     { { .kind = PETRI_CHANGE_CLEAR }, "" },
-    { { .kind = PETRI_CHANGE_RANDOM, .area = { -9, -9, 20, 20 }, .density = 1 }, "" },
-    { { .kind = PETRI_CHANGE_RANDOM, .area = { 1, 1, 20, 20 }, .density = 1 }, "Glider" },
+    { { .kind = PETRI_CHANGE_RANDOM, .random = { 1, .area = { -9, -9, 20, 20 } } }, "" },
+    { { .kind = PETRI_CHANGE_RANDOM, .random = { 1, .area = { 1, 1, 20, 20 } } }, "Glider" },
   };
   g_autoptr (PetriDocument) document = open_document ("a.rle", "#N Glider\nx = 3, y = 3\n" GLIDER);
 
@@ -281,13 +281,13 @@ test_history_that_fills_the_memory_can_be_released (void)
       open_document ("a.rle", "x = 0, y = 0, rule = Life:T1024\n!");
   g_autoptr (GString) notices = collect_notices (document);
   g_autoptr (GString) offers = g_string_new (NULL);
-  PetriChange random = { .kind = PETRI_CHANGE_RANDOM, .density = 0.5 };
+  PetriChange soup = { .kind = PETRI_CHANGE_RANDOM, .random.density = 0.5 };
   const PetriField *before = NULL;
 
   g_signal_connect_swapped (document, "history-full", G_CALLBACK (g_string_append), offers);
   petri_document_set_memory_limit (document, 4 * PETRI_MEBIBYTE);
-  for (; offers->len == 0 && random.seed < 40; random.seed++)
-    change_document (document, random);
+  for (; offers->len == 0 && soup.random.seed < 40; soup.random.seed++)
+    change_document (document, soup);
   assert_contains (offers->str, "the undo history takes 3 MiB of the memory limit of 4 MiB");
 
   before = petri_document_get_field (document);
@@ -295,14 +295,13 @@ test_history_that_fills_the_memory_can_be_released (void)
   g_assert_true (petri_document_get_field (document) == before &&
                  petri_document_is_unsaved (document));
   g_assert_false (petri_document_can_undo (document));
-  change_document (document, random);
+  change_document (document, soup);
   g_assert_true (petri_document_can_undo (document));
   g_assert_cmpstr (notices->str, ==, "");
 
   /* The history is not to blame for what could never fit. */
-  change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("Life:T9999") });
-  change_document (document, random);
+  change_world (document, "Life:T9999");
+  change_document (document, soup);
   assert_contains (notices->str, "does not fit in the memory limit of 4 MiB");
 }
 

@@ -11,7 +11,7 @@ static void
 test_pasted_rule_is_adopted_or_offered (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("Life:T20");
-  PetriRule adopted = parse_rule ("B36/S23:T20");
+  g_auto (PetriWorld) adopted = parse_world ("B36/S23:T20");
   g_autofree char *offered = NULL;
 
   g_signal_connect_swapped (workspace, "rule-offered", G_CALLBACK (keep_rule), &offered);
@@ -20,7 +20,7 @@ test_pasted_rule_is_adopted_or_offered (void)
   petri_editor_place (petri_workspace_get_editor (workspace), PETRI_PASTE_ADD, FALSE);
   paste (petri_workspace_get_document (workspace), "x = 1, y = 1, rule = Seeds\no!");
   g_assert_cmpstr (offered, ==, "B2/S");
-  g_assert_true (petri_rule_equal (petri_field_get_rule (settled_field (workspace)), &adopted));
+  g_assert_true (petri_world_equal (petri_field_get_world (settled_field (workspace)), &adopted));
 }
 
 static void
@@ -75,8 +75,8 @@ test_untouched_plane_takes_the_edges (void)
   petri_editor_set_cursor (editor, (PetriPoint){ 2, -1 });
   petri_editor_place (editor, PETRI_PASTE_ADD, FALSE);
   assert_same_cells (settled_field (workspace), opened);
-  g_assert_true (petri_rule_equal (petri_field_get_rule (settled_field (workspace)),
-                                   petri_field_get_rule (opened)));
+  g_assert_true (petri_world_equal (petri_field_get_world (settled_field (workspace)),
+                                    petri_field_get_world (opened)));
   g_assert_cmpstr (notices->str, ==, "");
 
   paste (petri_workspace_get_document (workspace), "x = 1, y = 1, rule = B36/S23:P9,9\no!");

@@ -124,7 +124,7 @@ test_edit_while_running_lands_on_the_shown_field (void)
   WAIT_UNTIL (mpz_cmp_ui (get_generation (document), 50) > 0);
   shown = petri_number_to_string (get_generation (document));
   petri_document_change (
-      document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .point = { 9000, 7 }, .state = 1 });
+      document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .toggle = { { 9000, 7 }, 1 } });
   WAIT_UNTIL (!petri_document_get_pending_changes (document));
   g_assert_true (petri_document_is_running (document));
   assert_number (petri_field_get_generation (petri_document_get_design (document)), shown);
@@ -142,8 +142,7 @@ test_long_jump_shows_progress_and_can_be_cancelled (void)
   double fraction = 0;
   PETRI_NUMBER (far);
 
-  change_document (
-      document, (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("B2/S:T900,900") });
+  change_world (document, "B2/S:T900,900");
   mpz_set_ui (far, 1000000000);
   petri_document_go_to (document, far);
   WAIT_UNTIL (petri_document_get_activity (document, &fraction));
@@ -173,10 +172,8 @@ test_step_back_after_a_trillion (void)
 static void
 test_idle_document_ends_with_its_last_user (void)
 {
-  PetriRule rule = petri_rule_conway ();
-
   for (int i = 0; i < 20; i++) {
-    PetriDocument *document = petri_document_new (&rule, 0);
+    PetriDocument *document = petri_document_new (NULL, 0);
     gpointer survivor = document;
 
     g_object_add_weak_pointer (G_OBJECT (document), &survivor);

@@ -28,8 +28,7 @@ test_format_that_would_lose_the_rule_needs_save_as (void)
   g_autoptr (PetriDocument) document = open_document ("a.cells", "!\nO\n");
   g_autofree char *name = NULL;
 
-  change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("Seeds") });
+  change_world (document, "Seeds");
   g_assert_false (petri_origin_can_hold (petri_document_get_origin (document),
                                          petri_document_get_field (document)));
   name = petri_origin_suggest_name (petri_document_get_origin (document),
@@ -60,8 +59,8 @@ test_edits_that_wait_are_unsaved_and_get_saved (void)
 
   petri_document_change (document, &(PetriChange){ .kind = PETRI_CHANGE_SELECT_ALL });
   g_assert_false (petri_document_is_unsaved (document));
-  petri_document_change (
-      document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .point = { 1, 0 }, .state = 1 });
+  petri_document_change (document,
+                         &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .toggle = { { 1, 0 }, 1 } });
   g_assert_true (petri_document_is_unsaved (document));
   /* That cancels the selecting alone. */
   petri_document_cancel_work (document);
@@ -74,8 +73,7 @@ test_edits_that_wait_are_unsaved_and_get_saved (void)
 static PetriDocument *
 recover (const char *path, GError **error)
 {
-  PetriRule rule = petri_rule_conway ();
-  g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
+  g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GPtrArray) notices = NULL;
@@ -239,8 +237,7 @@ test_unsaved_means_differs_from_the_file (void)
     petri_document_set_properties (document, (const char *[]){ times == 1 ? "B" : "A", "", "" });
     g_assert_cmpint (petri_document_is_unsaved (document), ==, times == 1);
   }
-  change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_RULE, .rule = parse_rule ("Seeds") });
+  change_world (document, "Seeds");
   g_assert_true (save_document (document, plain, TRUE, NULL));
   g_assert_true (petri_document_is_unsaved (document));
 }

@@ -6,7 +6,7 @@
 /* Filling it takes far longer than any test waits. */
 #define THIN_TORUS "Life:T1073741824,4"
 
-static const PetriChange fill = { .kind = PETRI_CHANGE_RANDOM, .density = 0.5 };
+static const PetriChange fill = { .kind = PETRI_CHANGE_RANDOM, .random.density = 0.5 };
 
 /* Stands for a key: it writes its name in the log when its turn comes. */
 typedef struct {

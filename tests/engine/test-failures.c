@@ -66,8 +66,8 @@ test_run_carries_on_after_each_failure (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (PetriField) start = load_field (NULL, texts[i]);
     g_autoptr (Board) end = board_from_field (start, 34);
-    PetriStepper last = petri_topology_is_bounded (&end->rule.topology) ? PETRI_STEPPER_AUTO
-                                                                        : PETRI_STEPPER_HASHLIFE;
+    PetriStepper last = petri_topology_is_bounded (&end->world.topology) ? PETRI_STEPPER_AUTO
+                                                                         : PETRI_STEPPER_HASHLIFE;
 
     board_step (end, 34);
     for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= last; stepper++) {

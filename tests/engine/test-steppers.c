@@ -11,8 +11,8 @@ static void
 check_against_reference (PetriField *field, guint generations)
 {
   g_autoptr (Board) board = board_from_field (field, generations);
-  PetriStepper last = petri_topology_is_bounded (&board->rule.topology) ? PETRI_STEPPER_TILES
-                                                                        : PETRI_STEPPER_HASHLIFE;
+  PetriStepper last = petri_topology_is_bounded (&board->world.topology) ? PETRI_STEPPER_TILES
+                                                                         : PETRI_STEPPER_HASHLIFE;
 
   board_step (board, generations);
   for (const PetriKernel *const *kernel = petri_kernel_list (); *kernel; kernel++) {

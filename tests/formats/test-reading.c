@@ -18,7 +18,7 @@ check_case (char **columns)
     return;
   }
   g_assert_no_error (error);
-  rule = petri_rule_to_string (petri_field_get_rule (pattern->field));
+  rule = petri_world_to_string (petri_field_get_world (pattern->field));
   g_assert_cmpstr (rule, ==, columns[1]);
   assert_number (petri_field_get_generation (pattern->field), columns[2]);
   assert_population (pattern->field, columns[3]);
@@ -154,12 +154,12 @@ test_rule_is_found_without_a_space (void)
 {
   static const char *const texts[] = { "#Life 1.05\n#R23/36\n*", "#Life 1.06\n#RB36/S23\n0 0",
                                        "#rB36/S23\n#Rediscovered\nx = 1, y = 1\no!" };
-  PetriRule expected = parse_rule ("B36/S23");
+  g_auto (PetriWorld) expected = parse_world ("B36/S23");
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (PetriField) field = load_field (NULL, texts[i]);
 
-    g_assert_true (petri_rule_equal (petri_field_get_rule (field), &expected));
+    g_assert_true (petri_world_equal (petri_field_get_world (field), &expected));
   }
 }
 

@@ -69,8 +69,8 @@ test_states_come_back_or_are_named_as_lost (void)
     g_autoptr (PetriField) soup =
         new_soup (NULL, rules[i], (PetriRect){ -30, -30, 70, 70 }, 0.3, i);
     g_autoptr (PetriField) field = scatter_states (soup, i);
-    PetriRule life = petri_rule_conway ();
-    g_autoptr (PetriField) alive = petri_field_set_rule (field, &life, NULL, NULL);
+    g_auto (PetriWorld) life = parse_world ("Life");
+    g_autoptr (PetriField) alive = petri_field_set_world (field, &life, NULL, NULL);
     g_autoptr (PetriField) plain =
         write_and_read (field, (PetriFileType){ &petri_format_life_106 });
     g_autofree char *losses = petri_format_describe_losses (&petri_format_life_106, field);
@@ -79,7 +79,7 @@ test_states_come_back_or_are_named_as_lost (void)
     check_round_trip (field, (PetriFileType){ &petri_format_macrocell });
     assert_same_cells (plain, alive);
     g_assert_cmpint (strstr (losses, "all states") != NULL, ==,
-                     petri_field_get_rule (field)->states > 2);
+                     petri_field_get_rule (field)->n_states > 2);
   }
 }
 

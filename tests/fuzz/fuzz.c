@@ -1,9 +1,9 @@
 /* A libFuzzer target. Any bytes are a pattern or an error, and a rule or an error; and what was
  * read comes back the same from what Petri writes. */
 #include "core/error.h"
-
 #include "formats/load.h"
 #include "formats/save.h"
+#include "rules/notation.h"
 
 #include <stdint.h>
 
@@ -15,13 +15,13 @@ static void
 try_rule (const char *text)
 {
   g_autofree char *canonical = NULL;
-  PetriRule rule;
-  PetriRule again;
+  g_auto (PetriWorld) rule = { 0 };
+  g_auto (PetriWorld) again = { 0 };
 
-  if (!petri_rule_parse (&rule, text, NULL))
+  if (!petri_world_parse (&rule, text, NULL))
     return;
-  canonical = petri_rule_to_string (&rule);
-  g_assert_true (petri_rule_parse (&again, canonical, NULL) && petri_rule_equal (&rule, &again));
+  canonical = petri_world_to_string (&rule);
+  g_assert_true (petri_world_parse (&again, canonical, NULL) && petri_world_equal (&rule, &again));
 }
 
 static void

@@ -1,4 +1,6 @@
 #include "support/board.h"
+#include "rules/life.h"
+#include "rules/notation.h"
 
 #include "core/measure.h"
 
@@ -8,15 +10,27 @@ count_cells (const Board *self)
   return (gsize) (self->rect.width * self->rect.height);
 }
 
-Board *
-board_new (const PetriRect *rect, const PetriRule *rule)
+/* A bounded side is centred on 0, and an infinite one is as in @otherwise. */
+static PetriRect
+get_area (const PetriTopology *topology, PetriRect otherwise)
 {
-  Board *self = g_new (Board, 1);
-  PetriRect area = petri_topology_get_area (&rule->topology);
+  if (topology->width > 0)
+    otherwise =
+        (PetriRect){ -(topology->width / 2), otherwise.y, topology->width, otherwise.height };
+  if (topology->height > 0)
+    otherwise =
+        (PetriRect){ otherwise.x, -(topology->height / 2), otherwise.width, topology->height };
+  return otherwise;
+}
+
+Board *
+board_new (const PetriRect *rect, const PetriWorld *world)
+{
+  Board *self = g_new0 (Board, 1);
+  PetriRect area = get_area (&world->topology, *rect);
 
   self->rect = petri_rect_intersect (rect, &area);
-  self->rule = *rule;
-  self->odd = FALSE;
+  self->world = (PetriWorld){ petri_rule_ref (world->rule), world->topology };
   self->cells = g_malloc0 (count_cells (self) + 1);
   return self;
 }
@@ -24,19 +38,14 @@ board_new (const PetriRect *rect, const PetriRule *rule)
 Board *
 board_from_field (const PetriField *field, gint64 margin)
 {
-  const PetriRule *rule = petri_field_get_rule (field);
-  PetriRect area = petri_topology_get_area (&rule->topology);
   PetriRect rect;
   Board *self = NULL;
 
   g_assert_true (petri_field_get_rect (field, &rect, NULL));
-  rect = (PetriRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                      rect.height + 2 * margin };
-  if (rule->topology.width > 0)
-    rect = (PetriRect){ area.x, rect.y, area.width, rect.height };
-  if (rule->topology.height > 0)
-    rect = (PetriRect){ rect.x, area.y, rect.width, area.height };
-  self = board_new (&rect, rule);
+  rect = get_area (petri_field_get_topology (field),
+                   (PetriRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                                rect.height + 2 * margin });
+  self = board_new (&rect, petri_field_get_world (field));
   self->odd = mpz_odd_p (petri_field_get_generation (field));
   FOR_EACH_CELL (x, y, self->rect)
     board_set (self, x, y, petri_field_get_cell (field, (PetriPoint){ x, y }));
@@ -48,6 +57,7 @@ board_copy (const Board *self)
 {
   Board *copy = g_memdup2 (self, sizeof *self);
 
+  petri_rule_ref (copy->world.rule);
   copy->cells = g_memdup2 (self->cells, count_cells (self) + 1);
   return copy;
 }
@@ -55,6 +65,7 @@ board_copy (const Board *self)
 void
 board_free (Board *self)
 {
+  petri_world_clear (&self->world);
   g_free (self->cells);
   g_free (self);
 }
@@ -86,50 +97,98 @@ board_set (Board *self, gint64 x, gint64 y, guint state)
     *cell = (guint8) state;
 }
 
-static guint
-get_neighbour (const Board *self, gint64 x, gint64 y)
+/* The cell that is glued on at x,y, one step past an edge. Both count from the board's corner. */
+static PetriPoint
+glue (const PetriTopology *shape, gint64 x, gint64 y)
 {
-  const PetriTopology *topology = &self->rule.topology;
+  gint64 w = shape->width;
+  gint64 h = shape->height;
+  int across = w == 0 ? 0 : (x == w) - (x == -1);
+  int down = h == 0 ? 0 : (y == h) - (y == -1);
   PetriPoint cell = { x, y };
 
-  if (topology->edges == PETRI_EDGES_DEAD || find_cell (self, x, y))
-    return board_get (self, x, y);
-  cell = petri_topology_resolve (topology, cell);
-  return board_get (self, cell.x, cell.y);
+  switch (shape->edges) {
+  case PETRI_EDGES_DEAD:
+    return cell;
+  case PETRI_EDGES_WRAP:
+    cell = (PetriPoint){ x + down * shape->shift_x, y + across * shape->shift_y };
+    break;
+  case PETRI_EDGES_TWIST_WIDTH:
+    cell.x = down ? w - 1 - shape->shift_x - x : x;
+    break;
+  case PETRI_EDGES_TWIST_HEIGHT:
+    cell.y = across ? h - 1 - shape->shift_y - y : y;
+    break;
+  case PETRI_EDGES_TWIST_BOTH:
+    if (across && down)
+      return (PetriPoint){ x - across, y - down };
+    cell = (PetriPoint){ down ? w - 1 - x : x, across ? h - 1 - y : y };
+    break;
+  case PETRI_EDGES_SPHERE:
+    return across && down ? (PetriPoint){ x - across, y - down }
+                          : (PetriPoint){ y - down, x - across };
+  }
+  return (PetriPoint){ w ? (cell.x + 3 * w) % w : x, h ? (cell.y + 3 * h) % h : y };
 }
 
 static guint
-get_next_state (const Board *self, gint64 x, gint64 y)
+get_neighbour (const Board *self, gint64 x, gint64 y)
 {
-  static const guint history[2][PETRI_HISTORY_STATES] = { { 0, 2, 2, 4, 4, 4, 6 },
-                                                          { 1, 1, 1, 3, 3, 5, 6 } };
-  guint state = board_get (self, x, y);
-  guint neighbourhood = 0;
+  PetriPoint cell = { x - self->rect.x, y - self->rect.y };
+
+  if (!find_cell (self, x, y))
+    cell = glue (&self->world.topology, cell.x, cell.y);
+  return board_get (self, self->rect.x + cell.x, self->rect.y + cell.y);
+}
+
+/* Under B0 the empty plane comes alive. If it then dies it flashes, and otherwise it has always
+ * been alive. A board, like a field, holds the cells that differ from it. */
+static gboolean
+is_background_alive (const guint8 *lives, gboolean odd)
+{
+  return lives[0] && (odd || lives[0777]);
+}
+
+static guint
+get_next_state (const Board *self, gboolean is_history, const guint around[9])
+{
+  static const guint history[2][7] = { { 0, 2, 2, 4, 4, 4, 6 }, { 1, 1, 1, 3, 3, 5, 6 } };
+  const PetriTransitions *rule = petri_rule_get_transitions (self->world.rule);
+  gboolean background = is_background_alive (rule->lives, self->odd);
+  guint state = around[4];
+  guint alive = 0;
   gboolean at_boundary = FALSE;
   gboolean lives = FALSE;
 
   for (int i = 0; i < 9; i++) {
-    guint neighbour = get_neighbour (self, x + i % 3 - 1, y + i / 3 - 1);
-
-    neighbourhood |= (guint) (neighbour != 0 && petri_rule_is_alive (&self->rule, neighbour)) << i;
-    at_boundary |= neighbour == PETRI_HISTORY_BOUNDARY && self->rule.neighbours >> i & 1;
+    alive |= (guint) ((is_history ? around[i] % 2 == 1 : around[i] == 1) != background) << i;
+    at_boundary |= around[i] == 6 && rule->neighbours >> i & 1;
   }
-  lives = petri_rule_apply_to_field (&self->rule, neighbourhood, self->odd);
-  if (self->rule.family == PETRI_FAMILY_HISTORY)
+  lives = rule->lives[alive] != is_background_alive (rule->lives, !self->odd);
+  if (is_history)
     return history[lives && !(state % 2 == 1 && at_boundary)][state];
   if (state == 0 || (state == 1 && lives))
     return (guint) lives;
-  return (state + 1) % self->rule.states;
+  return (state + 1) % self->world.rule->n_states;
 }
 
 void
 board_step (Board *self, guint generations)
 {
+  gboolean is_history = g_str_has_suffix (self->world.rule->name, "History");
+
   for (; generations > 0; generations--) {
     g_autoptr (Board) old = board_copy (self);
 
-    FOR_EACH_CELL (x, y, self->rect)
-      board_set (self, x, y, get_next_state (old, x, y));
+    FOR_EACH_CELL (x, y, self->rect) {
+      guint around[9];
+
+      for (int i = 0; i < 9; i++)
+        around[i] = get_neighbour (old, x + i % 3 - 1, y + i / 3 - 1);
+      board_set (self, x, y,
+                 self->get_next_state ? self->get_next_state (around)
+                                      : get_next_state (self, is_history, around));
+    }
     self->odd = !self->odd;
   }
 }
@@ -137,7 +196,7 @@ board_step (Board *self, guint generations)
 void
 assert_field_matches (const PetriField *field, const Board *board)
 {
-  g_autofree char *rule = petri_rule_to_string (&board->rule);
+  g_autofree char *rule = petri_world_to_string (&board->world);
   gulong expected = 0;
   PETRI_NUMBER (population);
 

@@ -1,16 +1,19 @@
-/* The naive reference: a byte for each cell of a rectangle, stepped one cell at a time. */
+/* The naive reference: a byte for each cell of a rectangle, stepped one cell at a time. It takes a
+ * rule's births and survivals and a field's shape as they were parsed, and works out all else for
+ * itself: the joining of edges, the living background of B0, and the states of each family. */
 #pragma once
 
 #include "core/field.h"
 
 typedef struct {
   PetriRect rect; /* all cells outside it are dead */
-  PetriRule rule;
+  PetriWorld world;
   gboolean odd; /* its generation */
   guint8 *cells;
+  guint (*get_next_state) (const guint around[9]); /* set it for a family that a test defines */
 } Board;
 
-Board *board_new (const PetriRect *rect, const PetriRule *rule);
+Board *board_new (const PetriRect *rect, const PetriWorld *world);
 
 /* The cells of @field, with room to spread by @margin. */
 Board *board_from_field (const PetriField *field, gint64 margin);

@@ -35,8 +35,7 @@ wait_for_result (GAsyncResult *const *slot)
 PetriDocument *
 open_document (const char *name, const char *text)
 {
-  PetriRule rule = petri_rule_conway ();
-  PetriDocument *document = petri_document_new (&rule, 0);
+  PetriDocument *document = petri_document_new (NULL, 0);
   g_autofree char *path = temporary_path (name);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
@@ -58,10 +57,18 @@ change_document (PetriDocument *document, PetriChange change)
 }
 
 void
+change_world (PetriDocument *document, const char *text)
+{
+  g_auto (PetriWorld) world = parse_world (text);
+
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_WORLD, .world = world });
+}
+
+void
 toggle_cell (PetriDocument *document, gint64 x, gint64 y)
 {
   change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .point = { x, y }, .state = 1 });
+                   (PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .toggle = { { x, y }, 1 } });
 }
 
 void
@@ -110,7 +117,7 @@ new_workspace (const char *rule_text)
 {
   g_autofree char *drafts = temporary_path ("drafts");
   PetriWorkspace *workspace = petri_workspace_new (drafts);
-  PetriRule rule = parse_rule (rule_text);
+  g_auto (PetriWorld) rule = parse_world (rule_text);
   g_autoptr (PetriDocument) document = petri_document_new (&rule, 0);
 
   petri_workspace_resize (workspace, WORKSPACE_SIDE, WORKSPACE_SIDE);

@@ -18,6 +18,7 @@ void settle (PetriDocument *document);
 PetriDocument *open_document (const char *name, const char *text);
 
 void change_document (PetriDocument *document, PetriChange change);
+void change_world (PetriDocument *document, const char *text);
 void toggle_cell (PetriDocument *document, gint64 x, gint64 y);
 void go_to_generation (PetriDocument *document, const char *text);
 gboolean save_document (PetriDocument *document, GFile *file, gboolean overwrite, GError **error);

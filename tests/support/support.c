@@ -27,15 +27,15 @@ new_random (void)
   return g_rand_new_with_seed (SEED);
 }
 
-PetriRule
-parse_rule (const char *text)
+PetriWorld
+parse_world (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  PetriRule rule;
+  PetriWorld world = { 0 };
 
-  petri_rule_parse (&rule, text, &error);
+  petri_world_parse (&world, text, &error);
   g_assert_no_error (error);
-  return rule;
+  return world;
 }
 
 PetriPattern *
@@ -72,7 +72,7 @@ PetriField *
 new_soup (PetriStore *store, const char *rule, PetriRect area, double density, guint64 seed)
 {
   g_autoptr (PetriStore) home = store ? petri_store_ref (store) : new_store ();
-  PetriRule parsed = parse_rule (rule);
+  g_auto (PetriWorld) parsed = parse_world (rule);
   g_autoptr (PetriField) empty = petri_field_new_empty (home, &parsed);
   PetriField *soup = petri_field_fill_random (empty, &area, density, seed, NULL, NULL);
 
@@ -84,7 +84,7 @@ PetriField *
 scatter_states (PetriField *field, guint seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  guint states = petri_field_get_rule (field)->states;
+  guint states = petri_field_get_rule (field)->n_states;
 
   petri_field_ref (field);
   for (guint state = 2; state < states; state++) {
@@ -210,7 +210,7 @@ assert_same_cells (const PetriField *a, const PetriField *b)
 {
   g_autofree char *first = write_cells (a);
   g_autofree char *second = write_cells (b);
-  g_autofree char *rule = petri_rule_to_string (petri_field_get_rule (a));
+  g_autofree char *rule = petri_world_to_string (petri_field_get_world (a));
 
   if (!g_str_equal (first, second))
     g_error ("The cells differ, under %s", rule);

@@ -5,6 +5,7 @@
 #include "core/measure.h"
 #include "engine/engine.h"
 #include "formats/load.h"
+#include "rules/notation.h"
 
 #define GLIDER "bo$2bo$3o!"
 #define R_PENTOMINO "b2o$2o$bo!"
@@ -17,7 +18,7 @@ void init_tests (int *argc, char ***argv);
 
 PetriStore *new_store (void);
 GRand *new_random (void);
-PetriRule parse_rule (const char *text);
+PetriWorld parse_world (const char *text);
 
 /* Where a NULL @store is allowed, it stands for a new one. */
 PetriPattern *try_load (PetriStore *store, const char *text, GError **error);

@@ -1,4 +1,4 @@
-#include "core/notation.h"
+#include "rules/transitions.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ append_count (GString *text, guint count, guint letters)
 }
 
 static void
-append_counts (const PetriRule *self, GString *text, const char *prefix, gboolean alive)
+append_counts (const PetriTransitions *self, GString *text, const char *prefix, gboolean alive)
 {
   guint16 letters[PETRI_NEIGHBOURHOODS];
   guint found[PETRI_MAX_NEIGHBOURS + 1] = { 0 };
@@ -30,7 +30,7 @@ append_counts (const PetriRule *self, GString *text, const char *prefix, gboolea
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
     guint count = (guint) __builtin_popcount (cells & self->neighbours);
 
-    if (!(cells & PETRI_NEIGHBOURHOOD_CENTRE) == !alive && petri_rule_apply (self, cells))
+    if (!(cells & PETRI_NEIGHBOURHOOD_CENTRE) == !alive && self->lives[cells])
       found[count] |= self->neighbours == PETRI_NEIGHBOURS_MOORE ? letters[cells]
                                                                  : petri_hensel_get_letters (count);
   }
@@ -40,12 +40,12 @@ append_counts (const PetriRule *self, GString *text, const char *prefix, gboolea
 }
 
 static void
-append_counted (const PetriRule *self, GString *text)
+append_counted (const PetriTransitions *self, GString *text)
 {
-  if (self->family == PETRI_FAMILY_GENERATIONS) {
+  if (self->n_states > 0) {
     append_counts (self, text, "", TRUE);
     append_counts (self, text, "/", FALSE);
-    g_string_append_printf (text, "/%u", self->states);
+    g_string_append_printf (text, "/%u", self->n_states);
   } else {
     append_counts (self, text, "B", FALSE);
     append_counts (self, text, "/S", TRUE);
@@ -55,34 +55,34 @@ append_counted (const PetriRule *self, GString *text)
 }
 
 static void
-append_map (const PetriRule *self, GString *text)
+append_map (const PetriTransitions *self, GString *text)
 {
-  guchar bits[PETRI_MAP_MAX_BYTES] = { 0 };
+  guchar bits[PETRI_NEIGHBOURHOODS / 8] = { 0 };
   g_autofree char *digits = NULL;
 
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
-    guint index = petri_notation_get_map_index (self, cells);
+    guint index = petri_transitions_get_map_index (self, cells);
 
-    bits[index / 8] |= petri_rule_apply (self, cells) << (7 - index % 8);
+    bits[index / 8] |= self->lives[cells] << (7 - index % 8);
   }
-  digits = g_base64_encode (bits, petri_notation_count_map_bytes (self->neighbours));
+  digits = g_base64_encode (bits, petri_transitions_count_map_bytes (self->neighbours));
   g_string_append_printf (text, "MAP%.*s", (int) strcspn (digits, "="), digits);
-  if (self->family == PETRI_FAMILY_GENERATIONS)
-    g_string_append_printf (text, "/%u", self->states);
+  if (self->n_states > 0)
+    g_string_append_printf (text, "/%u", self->n_states);
 }
 
 static void
-append_wolfram (const PetriRule *self, GString *text)
+append_wolfram (const PetriTransitions *self, GString *text)
 {
   guint number = 0;
 
   for (guint above = 0; above < 8; above++)
-    number |= (guint) petri_rule_apply (self, above) << petri_notation_get_wolfram_index (above);
+    number |= (guint) self->lives[above] << petri_transitions_get_wolfram_index (above);
   g_string_append_printf (text, "W%u", number);
 }
 
 char *
-petri_rule_to_string (const PetriRule *self)
+petri_transitions_to_string (const PetriTransitions *self)
 {
   GString *text = g_string_new (NULL);
 
@@ -92,11 +92,5 @@ petri_rule_to_string (const PetriRule *self)
     append_wolfram (self, text);
   else
     append_counted (self, text);
-  if (self->family == PETRI_FAMILY_HISTORY) {
-    if (g_str_equal (text->str, "B3/S23"))
-      g_string_assign (text, "Life");
-    g_string_append (text, "History");
-  }
-  petri_topology_append (&self->topology, text);
   return g_string_free (text, FALSE);
 }

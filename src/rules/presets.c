@@ -1,4 +1,4 @@
-#include "core/presets.h"
+#include "rules/presets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,7 +66,7 @@ find_in (const PetriPreset *table, const char *wanted)
 }
 
 const char *
-petri_presets_find (const char *name)
+petri_presets_resolve (const char *name)
 {
   static const PetriPreset unlisted[] = { { "B3/S234c", "Conway++" },
                                           { "B3/S2-ei3", "Conway--" },
@@ -74,5 +74,6 @@ petri_presets_find (const char *name)
   g_autofree char *wanted = simplify (name);
   const char *rule = find_in (presets, wanted);
 
-  return rule ? rule : find_in (unlisted, wanted);
+  rule = rule ? rule : find_in (unlisted, wanted);
+  return rule ? rule : name;
 }

@@ -1,13 +1,11 @@
 /* The grammar is parts in any order: births, survivals, states and the neighbours' letter. A part
  * with no letter of its own is known by its place, as in "345/2/4". */
 #include "core/error.h"
-#include "core/notation.h"
-#include "core/presets.h"
+#include "rules/transitions.h"
 
 #include <glib/gi18n-lib.h>
 
 #define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-#define HISTORY "History"
 
 typedef enum {
   PART_BIRTH,
@@ -22,14 +20,6 @@ typedef struct {
   guint highest_count;
   gboolean given[N_PARTS];
 } Counts;
-
-static gboolean
-fail_unknown (GError **error)
-{
-  return petri_fail (error, PETRI_ERROR_UNSUPPORTED,
-                     _ ("Petri runs rules such as B3/S23, B2-a/S12, MAP rules, 345/2/4 and "
-                        "LifeHistory, but no other kind, and no rule tables"));
-}
 
 static gboolean
 fail_count (guint most, GError **error)
@@ -69,16 +59,15 @@ parse_counts (const char **text, guint16 *letters, Counts *counts, GError **erro
 }
 
 static gboolean
-parse_states (PetriRule *self, const char **text, GError **error)
+parse_states (PetriTransitions *self, const char **text, GError **error)
 {
   char *end = NULL;
   guint64 states = g_ascii_strtoull (*text, &end, 10);
 
   if (!g_ascii_isdigit (**text))
-    return fail_unknown (error);
+    return FALSE;
   *text = end;
-  self->family = PETRI_FAMILY_GENERATIONS;
-  self->states = (guint) states;
+  self->n_states = (guint) states;
   return (states >= 2 && states <= PETRI_MAX_STATES) ||
          petri_fail (error, PETRI_ERROR_INVALID, _ ("the number of states must be from 2 to %d"),
                      PETRI_MAX_STATES);
@@ -100,15 +89,15 @@ find_part (const char **text, const Counts *counts)
 }
 
 static gboolean
-parse_parts (PetriRule *self, const char *text, Counts *counts, GError **error)
+parse_parts (PetriTransitions *self, const char *text, Counts *counts, GError **error)
 {
   if (!strpbrk (text, "bs/_"))
-    return fail_unknown (error);
+    return FALSE;
   while (*text) {
     Part part = find_part (&text, counts);
 
     if (counts->given[part])
-      return fail_unknown (error);
+      return FALSE;
     counts->given[part] = TRUE;
     if (part == PART_STATES ? !parse_states (self, &text, error)
                             : !parse_counts (&text, counts->letters[part], counts, error))
@@ -116,14 +105,14 @@ parse_parts (PetriRule *self, const char *text, Counts *counts, GError **error)
     if (*text == 'v' || *text == 'h')
       self->neighbours = *text++ == 'v' ? PETRI_NEIGHBOURS_VON_NEUMANN : PETRI_NEIGHBOURS_HEXAGONAL;
     if (*text && !strchr ("/_bsg", *text))
-      return fail_unknown (error);
+      return FALSE;
     text += *text == '/' || *text == '_';
   }
   return TRUE;
 }
 
 static gboolean
-parse_counted (PetriRule *self, const char *text, GError **error)
+parse_counted (PetriTransitions *self, const char *text, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (text, -1);
   guint16 letters[PETRI_NEIGHBOURHOODS];
@@ -142,11 +131,9 @@ parse_counted (PetriRule *self, const char *text, GError **error)
   petri_hensel_classify (letters);
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
     guint around = cells & self->neighbours;
+    Part part = cells & PETRI_NEIGHBOURHOOD_CENTRE ? PART_SURVIVAL : PART_BIRTH;
 
-    petri_rule_set (self, cells,
-                    counts.letters[cells & PETRI_NEIGHBOURHOOD_CENTRE ? PART_SURVIVAL : PART_BIRTH]
-                                  [__builtin_popcount (around)] &
-                        letters[around]);
+    self->lives[cells] = (counts.letters[part][__builtin_popcount (around)] & letters[around]) != 0;
   }
   return TRUE;
 }
@@ -154,14 +141,14 @@ parse_counted (PetriRule *self, const char *text, GError **error)
 /* The length of a MAP tells its neighbours. "/" is a digit too, so the states are what is left
  * over. */
 static gboolean
-parse_map (PetriRule *self, const char *text, GError **error)
+parse_map (PetriTransitions *self, const char *text, GError **error)
 {
   static const PetriNeighbours choices[] = { PETRI_NEIGHBOURS_MOORE, PETRI_NEIGHBOURS_HEXAGONAL,
                                              PETRI_NEIGHBOURS_VON_NEUMANN };
 
   self->notation = PETRI_NOTATION_MAP;
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
-    gsize length = (petri_notation_count_map_bytes (choices[i]) * 8 + 5) / 6;
+    gsize length = (petri_transitions_count_map_bytes (choices[i]) * 8 + 5) / 6;
     g_autofree char *padded = NULL;
     const char *rest = NULL;
     const guchar *bits = NULL;
@@ -175,9 +162,9 @@ parse_map (PetriRule *self, const char *text, GError **error)
     if (rest[0] == '/' && g_ascii_isdigit (rest[1]) && (rest++, !parse_states (self, &rest, error)))
       return FALSE;
     for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
-      guint index = petri_notation_get_map_index (self, cells);
+      guint index = petri_transitions_get_map_index (self, cells);
 
-      petri_rule_set (self, cells, bits[index / 8] >> (7 - index % 8) & 1);
+      self->lives[cells] = bits[index / 8] >> (7 - index % 8) & 1;
     }
 
     if (*rest == '\0')
@@ -189,7 +176,7 @@ parse_map (PetriRule *self, const char *text, GError **error)
 }
 
 static gboolean
-parse_wolfram (PetriRule *self, const char *digits, GError **error)
+parse_wolfram (PetriTransitions *self, const char *digits, GError **error)
 {
   guint64 number = 0;
 
@@ -198,63 +185,18 @@ parse_wolfram (PetriRule *self, const char *digits, GError **error)
                        _ ("a Wolfram rule needs an even number from 0 to 254"));
   self->notation = PETRI_NOTATION_WOLFRAM;
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++)
-    petri_rule_set (self, cells,
-                    cells & PETRI_NEIGHBOURHOOD_CENTRE ||
-                        number >> petri_notation_get_wolfram_index (cells) & 1);
-  return TRUE;
-}
-
-static gboolean
-parse_two_states_or_generations (PetriRule *self, const char *text, GError **error)
-{
-  const char *named = petri_presets_find (text);
-
-  if (g_ascii_strncasecmp (text, "MAP", 3) == 0)
-    return parse_map (self, text + 3, error);
-  if (g_ascii_tolower (text[0]) == 'w' && g_ascii_isdigit (text[1]))
-    return parse_wolfram (self, text + 1, error);
-  return parse_counted (self, named ? named : text, error);
-}
-
-static gboolean
-parse_transitions (PetriRule *self, char *text, GError **error)
-{
-  char *suffix = text + MAX (strlen (text), strlen (HISTORY)) - strlen (HISTORY);
-  gboolean has_history = g_ascii_strcasecmp (suffix, HISTORY) == 0;
-
-  if (has_history)
-    *suffix = '\0';
-  if (!parse_two_states_or_generations (self, text, error))
-    return FALSE;
-  if (has_history && !petri_rule_toggle_history (self))
-    return petri_fail (error, PETRI_ERROR_UNSUPPORTED,
-                       _ ("History needs a rule with two states and no birth on 0 neighbours"));
-  if (self->family == PETRI_FAMILY_GENERATIONS && petri_rule_apply (self, 0))
-    return petri_fail (error, PETRI_ERROR_UNSUPPORTED,
-                       _ ("a Generations rule cannot have birth on 0 neighbours"));
+    self->lives[cells] = cells & PETRI_NEIGHBOURHOOD_CENTRE ||
+                         number >> petri_transitions_get_wolfram_index (cells) & 1;
   return TRUE;
 }
 
 gboolean
-petri_rule_parse (PetriRule *self, const char *text, GError **error)
+petri_transitions_parse (PetriTransitions *self, const char *text, GError **error)
 {
-  g_autoptr (GString) plain = g_string_new (NULL);
-  PetriRule rule = { .neighbours = PETRI_NEIGHBOURS_MOORE, .states = 2 };
-  char *colon = NULL;
-
-  for (const char *next = text; *next; next++)
-    if (!g_ascii_isspace (*next))
-      g_string_append_c (plain, *next);
-  colon = strchr (plain->str, ':');
-  if (colon)
-    *colon = '\0';
-  if (!parse_transitions (&rule, plain->str, error) ||
-      (colon && !petri_topology_parse (&rule.topology, colon + 1, error))) {
-    g_autofree char *quoted = petri_excerpt (text, -1);
-
-    g_prefix_error (error, _ ("Cannot use the rule “%s”: "), quoted);
-    return FALSE;
-  }
-  *self = rule;
-  return TRUE;
+  *self = (PetriTransitions){ .neighbours = PETRI_NEIGHBOURS_MOORE };
+  if (g_ascii_strncasecmp (text, "MAP", 3) == 0)
+    return parse_map (self, text + 3, error);
+  if (g_ascii_tolower (text[0]) == 'w' && g_ascii_isdigit (text[1]))
+    return parse_wolfram (self, text + 1, error);
+  return parse_counted (self, text, error);
 }

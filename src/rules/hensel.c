@@ -1,4 +1,4 @@
-#include "core/notation.h"
+#include "rules/hensel.h"
 
 #include <string.h>
 
@@ -65,38 +65,4 @@ petri_hensel_get_letters (guint count)
   for (guint letter = 0; letter < N_LETTERS; letter++)
     letters |= (guint) (examples[MIN (count, PETRI_MAX_NEIGHBOURS - count)][letter] != 0) << letter;
   return MAX (letters, 1);
-}
-
-/* The bits of @neighbourhood that @mask has, with the first cell as the highest. */
-static guint
-read_as_number (guint neighbourhood, guint mask)
-{
-  guint number = 0;
-
-  for (; mask != 0; mask &= mask - 1)
-    number = 2 * number + (neighbourhood >> __builtin_ctz (mask) & 1);
-  return number;
-}
-
-guint
-petri_notation_get_map_index (const PetriRule *rule, guint neighbourhood)
-{
-  guint index = read_as_number (neighbourhood, rule->neighbours | PETRI_NEIGHBOURHOOD_CENTRE);
-
-  /* Golly takes the bottom row first in a hexagonal MAP, unless that is a Generations one. */
-  if (rule->neighbours == PETRI_NEIGHBOURS_HEXAGONAL && rule->family != PETRI_FAMILY_GENERATIONS)
-    return (index & 3) << 5 | (index & 034) | index >> 5;
-  return index;
-}
-
-guint
-petri_notation_count_map_bytes (PetriNeighbours neighbours)
-{
-  return (2U << __builtin_popcount (neighbours)) / 8;
-}
-
-guint
-petri_notation_get_wolfram_index (guint neighbourhood)
-{
-  return read_as_number (neighbourhood, NW | N | NE);
 }

@@ -12,6 +12,6 @@ typedef struct {
 /* The table ends with an empty entry. */
 const PetriPreset *petri_presets_list (void);
 
-/* The rule of that English name, whatever its case, spaces and the marks between its words; or
- * NULL. */
-const char *petri_presets_find (const char *name);
+/* The rule of that English name, whatever its case, spaces and the marks between its words; or else
+ * @name itself. */
+const char *petri_presets_resolve (const char *name);

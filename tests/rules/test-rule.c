@@ -1,17 +1,18 @@
-#include "core/presets.h"
+#include "rules/life.h"
+#include "rules/presets.h"
 #include "support/support.h"
 
 static void
 check_conway (gboolean alive, int fewest, int most, gboolean lives)
 {
-  PetriRule rule = petri_rule_conway ();
+  g_autoptr (PetriRule) rule = petri_rule_new_conway ();
 
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++) {
     int neighbours = __builtin_popcount (cells) - alive;
 
     if (((cells & PETRI_NEIGHBOURHOOD_CENTRE) != 0) == alive && neighbours >= fewest &&
         neighbours <= most)
-      g_assert_cmpint (petri_rule_apply (&rule, cells), ==, lives);
+      g_assert_cmpint (petri_rule_apply (rule, cells, FALSE), ==, lives);
   }
 }
 
@@ -81,8 +82,8 @@ test_spellings (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
-    PetriRule rule = parse_rule (spellings[i][0]);
-    g_autofree char *canonical = petri_rule_to_string (&rule);
+    g_auto (PetriWorld) rule = parse_world (spellings[i][0]);
+    g_autofree char *canonical = petri_world_to_string (&rule);
 
     g_assert_cmpstr (canonical, ==, spellings[i][1]);
   }
@@ -92,8 +93,8 @@ static void
 test_presets_are_canonical_and_known_by_name (void)
 {
   for (const PetriPreset *preset = petri_presets_list (); preset->rule; preset++) {
-    PetriRule rule = parse_rule (preset->name);
-    g_autofree char *canonical = petri_rule_to_string (&rule);
+    g_auto (PetriWorld) rule = parse_world (preset->name);
+    g_autofree char *canonical = petri_world_to_string (&rule);
 
     g_assert_cmpstr (canonical, ==, preset->rule);
   }
@@ -128,9 +129,9 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
     g_autoptr (GError) error = NULL;
-    PetriRule rule;
+    g_auto (PetriWorld) rule = { 0 };
 
-    g_assert_false (petri_rule_parse (&rule, refusals[i][0], &error));
+    g_assert_false (petri_world_parse (&rule, refusals[i][0], &error));
     assert_contains (error->message, refusals[i][1]);
   }
 }

@@ -1,0 +1,25 @@
+# The table of rule families, in the order in which they are offered a rule's text. NAME.c defines
+# petri_family_NAME.
+families = [
+  'history',
+  'generations',
+  'life',
+]
+
+sources = files(
+  'families.c',
+  'hensel.c',
+  'notation.c',
+  'presets.c',
+  'transitions-parse.c',
+  'transitions-print.c',
+  'transitions.c',
+)
+family_list = ''
+foreach name : families
+  sources += files(name + '.c')
+  family_list += ' FAMILY(@0@)'.format(name)
+endforeach
+configure_file(output: 'family-list.h', configuration: {'PETRI_FAMILIES': family_list})
+
+uses = [core_dep]
