@@ -50,7 +50,7 @@ test_environment = {
 suites = {
   'core': ['edit', 'number'],
   'rules': ['rule'],
-  'engine': ['failures', 'steppers'],
+  'engine': ['circuit', 'failures', 'referee', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis', 'codes'],
   'render': ['picture', 'view'],

@@ -12,14 +12,12 @@
 #define MAX_THREADS 1024
 
 static gboolean
-parse_stepper (const char *text, PetriStepper *stepper, GError **error)
+parse_stepper (const char *text, const PetriStepperClass **stepper, GError **error)
 {
-  static const char *const names[] = { [PETRI_STEPPER_AUTO] = "auto",
-                                       [PETRI_STEPPER_TILES] = "tiles",
-                                       [PETRI_STEPPER_HASHLIFE] = "hashlife" };
-
-  for (*stepper = 0; *stepper < G_N_ELEMENTS (names); (*stepper)++)
-    if (!text || g_str_equal (text, names[*stepper]))
+  if (!text || g_str_equal (text, "auto"))
+    return TRUE;
+  for (gsize i = 0; (*stepper = petri_steppers[i]); i++)
+    if (g_str_equal (text, (*stepper)->name))
       return TRUE;
   return petri_command_fail_usage (error, _ ("--engine must be auto, tiles or hashlife"));
 }

@@ -98,12 +98,15 @@ next_signal (const Draft *draft, guint16 signal)
 static gboolean
 find_shortcut (Draft *draft, const Table *wanted, const Table *care, guint16 *signal)
 {
+  static const PetriGateKind two_input_kinds[] = { PETRI_GATE_AND, PETRI_GATE_OR, PETRI_GATE_XOR, PETRI_GATE_AND_NOT, PETRI_GATE_OR_NOT, PETRI_GATE_NOR };
   guint16 count = count_signals (draft);
 
   for (*signal = 0; *signal < count; *signal = next_signal (draft, *signal))
     if (gate_matches (draft, (PetriGate){ PETRI_GATE_AND, *signal, *signal, 0 }, wanted, care))
       return TRUE;
-  for (PetriGate gate = { 0 }; gate.kind < PETRI_GATE_SELECT; gate.kind++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (two_input_kinds); i++) {
+    PetriGate gate = { two_input_kinds[i] };
+
     for (gate.a = 0; gate.a < MIN (count, MAX_SEARCHED_SIGNALS);
          gate.a = next_signal (draft, gate.a)) {
       for (gate.b = 0; gate.b < count; gate.b = next_signal (draft, gate.b)) {
@@ -215,6 +218,12 @@ keep_signal (PetriCircuit *self, guint signal)
     self->gates[signal - PETRI_CIRCUIT_INPUTS].is_kept = TRUE;
 }
 
+static gboolean
+may_swap_inputs (PetriGateKind kind)
+{
+  return kind == PETRI_GATE_AND || kind == PETRI_GATE_OR || kind == PETRI_GATE_XOR;
+}
+
 static void
 chain_gates (PetriCircuit *self)
 {
@@ -222,7 +231,7 @@ chain_gates (PetriCircuit *self)
     PetriGate *gate = &self->gates[index];
     guint previous = PETRI_CIRCUIT_INPUTS + index - 1;
 
-    if (gate->b == previous && gate->kind <= PETRI_GATE_XOR)
+    if (gate->b == previous && may_swap_inputs (gate->kind))
       *gate = (PetriGate){ gate->kind, gate->b, gate->a };
     gate->continues = index > 0 && gate->a == previous;
     if (!gate->continues)

@@ -2,20 +2,16 @@
  * of its store. */
 #pragma once
 
-#include "core/field.h"
-#include "engine/kernel.h"
+#include "engine/stepper.h"
 
 typedef struct PetriEngine PetriEngine;
 
-typedef enum {
-  PETRI_STEPPER_AUTO,
-  PETRI_STEPPER_TILES,
-  PETRI_STEPPER_HASHLIFE,
-} PetriStepper;
+/* All the steppers, and then NULL. A field gets the first of each role that supports it. */
+extern const PetriStepperClass *const petri_steppers[];
 
 /* Zeroed options are the best ones. */
 typedef struct {
-  PetriStepper stepper;
+  const PetriStepperClass *stepper; /* the only one to use */
   guint threads;
   const PetriKernel *kernel; /* so that tests can try each one */
 } PetriEngineOptions;

@@ -1,27 +1,37 @@
-/* A node of level n decides its middle half for the next 2^(n-2) generations. That future, its
- * "leap", comes from 13 leaps one level down: nine overlapping squares go the first half of the
- * way, and four squares made of their results go the second. Equal squares are one node and a node
- * remembers its leap, so whatever repeats in space or time is worked out once. The kernel leaps the
- * nodes of 64×64 cells directly.
+/* HashLife, for regular patterns and long jumps on the infinite plane.
  *
- * Any other number of generations is a "hop": a node of level n hops by the step modulo 2^(n-2).
- * The nine squares hop by the lower bits of that, and the four leap if its top bit is set. Hops are
- * remembered by node and distance, so no change of step size makes any memo wrong.
+ * A node of level n decides its middle half for the next 2^(n-2) generations. That future, its
+ * full step, comes from 13 full steps one level down: nine overlapping squares go the first half of
+ * the way, and four squares made of their results go the second. Equal squares are one node, and a
+ * node keeps its full step as its memo, so whatever repeats in space or time is worked out once.
+ * The kernel steps the nodes of 64×64 cells directly.
  *
- * Nearly all the time goes in waiting for memory. So the nodes that lack a memo leap in batches,
- * stage by stage, and the look-ups of a stage wait together.
+ * To go any other number of generations, a node of level n takes a short step, of that number
+ * modulo 2^(n-2). The nine squares take a short step of the lower bits of that, and the four take a
+ * full step if its top bit is set. Short steps are remembered by node and distance, so no change of
+ * step size makes any memo wrong.
+ *
+ * Nearly all the time goes in waiting for memory. So the nodes that lack a memo are stepped in
+ * batches, stage by stage, and the look-ups of a stage wait together.
  *
  * One batch is under way at each level, so a frame per level names all that the collector must keep
  * in the middle of a step. */
-#include "engine/hashlife.h"
+#include "engine/stepper.h"
 
+#include "core/error.h"
 #include "core/map.h"
+#include "core/measure.h"
+
+#include <glib/gi18n-lib.h>
 
 #define NINE 9
 /* Those of the nine that are not children. */
 #define BETWEEN 5
 #define BATCH 64
 #define NODES_PER_CHECK 256
+#define FIRST_STEP_BITS 5
+/* Past this, the cost grows with a step's digits, so the step squares instead of doubling. */
+#define LONG_STEP_BITS 40
 
 typedef struct {
   PetriNode nodes[BATCH];
@@ -39,18 +49,24 @@ typedef struct {
   int count;
 } Waiting;
 
-struct PetriHashlife {
+typedef struct {
+  PetriStepper stepper;
   PetriStore *store;
   const PetriKernel *kernel;
   const PetriProgram *program;
 
-  PetriMap hops; /* node, distance → result */
-  guint64 hops_collections;
+  PetriField *field;
+  guint step_bits; /* the next step is 2 to this power at most */
+
+  /* These outlast a pattern, but not a collection or a change of rule. */
+  PetriMap short_steps; /* node, distance → result */
+  guint64 collections;
+  PetriRule *rule;
   gsize charged;
 
   /* The step under way. */
   mpz_t step;
-  guint64 step_serial;
+  guint64 step_serial; /* counts the changes of @step */
   gboolean odd;  /* the step is one generation of an alternating rule, from an odd one */
   Frame *frames; /* one for each level, like @waiting */
   Waiting *waiting;
@@ -62,39 +78,18 @@ struct PetriHashlife {
 
   /* Scratch space for joining, which would be too much for the stack of a deep recursion. */
   PetriQuad quads[BATCH * BETWEEN];
-
   PetriNode joined[BATCH * BETWEEN];
-};
-
-PetriHashlife *
-petri_hashlife_new (PetriStore *store, const PetriKernel *kernel, const PetriProgram *program)
-{
-  PetriHashlife *self = g_new0 (PetriHashlife, 1);
-
-  self->store = store;
-  self->kernel = kernel;
-  self->program = program;
-  mpz_init (self->step);
-  return self;
-}
+} Hashlife;
 
 static void
-forget_hops (PetriHashlife *self)
+forget_short_steps (Hashlife *self)
 {
-  petri_map_clear (&self->hops);
+  petri_map_clear (&self->short_steps);
   petri_store_charge (self->store, &self->charged, 0);
 }
 
-void
-petri_hashlife_free (PetriHashlife *self)
-{
-  forget_hops (self);
-  mpz_clear (self->step);
-  g_free (self);
-}
-
 static gboolean
-check (PetriHashlife *self)
+check (Hashlife *self)
 {
   self->until_check = NODES_PER_CHECK;
   if (g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
@@ -104,10 +99,10 @@ check (PetriHashlife *self)
     return FALSE;
   }
 
-  petri_store_charge (self->store, &self->charged, petri_map_get_bytes (&self->hops));
+  petri_store_charge (self->store, &self->charged, petri_map_get_bytes (&self->short_steps));
   if (!petri_store_is_full (self->store))
     return TRUE;
-  forget_hops (self);
+  forget_short_steps (self);
   return petri_store_collect (self->store, self->frames->nodes,
                               self->n_frames * (sizeof (Frame) / sizeof (PetriNode))) ||
          petri_store_fail_full (self->store, &self->error);
@@ -116,14 +111,14 @@ check (PetriHashlife *self)
 /* Starts on @count nodes, which are in their frame. This is the one place where a step collects or
  * gives up. */
 static inline gboolean
-enter (PetriHashlife *self, int count)
+enter (Hashlife *self, int count)
 {
   self->until_check -= count;
   return G_LIKELY (self->until_check > 0) || check (self);
 }
 
 static PetriQuad
-step_directly (PetriHashlife *self, PetriNode node, int generations)
+step_directly (Hashlife *self, PetriNode node, int generations)
 {
   PetriStore *store = self->store;
   PetriQuad quad = petri_store_quad (store, node);
@@ -156,7 +151,7 @@ step_directly (PetriHashlife *self, PetriNode node, int generations)
 }
 
 static void
-split_in_nine (PetriHashlife *self, Frame *frame, int count)
+split_in_nine (Hashlife *self, Frame *frame, int count)
 {
   const PetriStore *store = self->store;
 
@@ -187,9 +182,9 @@ split_in_nine (PetriHashlife *self, Frame *frame, int count)
   }
 }
 
-/* With @centred, the four are what they would leap to if no time passed. */
+/* With @centred, the four are what they would step to if no time passed. */
 static void
-group_in_four (PetriHashlife *self, Frame *frame, int count, gboolean centred)
+group_in_four (Hashlife *self, Frame *frame, int count, gboolean centred)
 {
   for (int i = 0; i < count; i++) {
     for (int q = 0; q < PETRI_QUADRANTS; q++) {
@@ -202,7 +197,7 @@ group_in_four (PetriHashlife *self, Frame *frame, int count, gboolean centred)
   petri_store_join_all (self->store, self->quads, count * PETRI_QUADRANTS, frame->four.nodes);
 }
 
-static gboolean leap_batch (PetriHashlife *self, int count, guint level);
+static gboolean full_step_batch (Hashlife *self, int count, guint level);
 
 /* Replaces each of @squares that has a memo by it. */
 static void
@@ -241,9 +236,9 @@ fill_batch (const PetriStore *store, PetriNode *batch, const PetriNode *squares,
   return size;
 }
 
-/* Replaces each of @squares by its leap. Like hop(), it fails if the step has given up. */
+/* Replaces each of @squares by its full step. Like short_step(), it fails if the step has given up. */
 static gboolean
-leap_all (PetriHashlife *self, PetriNode *squares, int count, guint level)
+full_step_all (Hashlife *self, PetriNode *squares, int count, guint level)
 {
   Waiting *waiting = &self->waiting[level];
 
@@ -254,7 +249,7 @@ leap_all (PetriHashlife *self, PetriNode *squares, int count, guint level)
     recall (self->store, squares, waiting);
     if (waiting->count == 0)
       return TRUE;
-    if (!leap_batch (self, fill_batch (self->store, self->frames[level].nodes, squares, waiting),
+    if (!full_step_batch (self, fill_batch (self->store, self->frames[level].nodes, squares, waiting),
                      level))
       return FALSE;
   }
@@ -262,7 +257,7 @@ leap_all (PetriHashlife *self, PetriNode *squares, int count, guint level)
 
 /* Gives a memo to each of the first @count nodes in the frame of @level. */
 static gboolean
-leap_batch (PetriHashlife *self, int count, guint level)
+full_step_batch (Hashlife *self, int count, guint level)
 {
   Frame *frame = &self->frames[level];
   PetriNode *results = self->joined;
@@ -274,10 +269,10 @@ leap_batch (PetriHashlife *self, int count, guint level)
       frame->four.quads[i] = step_directly (self, frame->nodes[i], PETRI_WINDOW_SIDE / 4);
   } else {
     split_in_nine (self, frame, count);
-    if (!leap_all (self, frame->nine, count * NINE, level - 1))
+    if (!full_step_all (self, frame->nine, count * NINE, level - 1))
       return FALSE;
     group_in_four (self, frame, count, FALSE);
-    if (!leap_all (self, frame->four.nodes, count * PETRI_QUADRANTS, level - 1))
+    if (!full_step_all (self, frame->four.nodes, count * PETRI_QUADRANTS, level - 1))
       return FALSE;
   }
   petri_store_join_all (self->store, frame->four.quads, count, results);
@@ -286,22 +281,22 @@ leap_batch (PetriHashlife *self, int count, guint level)
   return TRUE;
 }
 
-/* How far a node of @level hops, or a name for that distance if it is too large for a word. */
+/* The length of the short step at @level, or a name for it if it is too large for a word. */
 static guint64
-hop_distance (const PetriHashlife *self, guint level)
+get_short_distance (const Hashlife *self, guint level)
 {
   if (level - 2 < 63)
     return mpz_get_ui (self->step) & (((guint64) 1 << (level - 2)) - 1);
   return mpz_fits_slong_p (self->step) ? mpz_get_ui (self->step) : ~self->step_serial;
 }
 
-static PetriNode hop (PetriHashlife *self, PetriNode node, guint level);
+static PetriNode short_step (Hashlife *self, PetriNode node, guint level);
 
 static gboolean
-hop_nine (PetriHashlife *self, PetriNode *nine, guint level)
+short_step_nine (Hashlife *self, PetriNode *nine, guint level)
 {
   for (int i = 0; i < NINE; i++) {
-    nine[i] = hop (self, nine[i], level);
+    nine[i] = short_step (self, nine[i], level);
     if (nine[i] == PETRI_NODE_UNKNOWN)
       return FALSE;
   }
@@ -309,32 +304,32 @@ hop_nine (PetriHashlife *self, PetriNode *nine, guint level)
 }
 
 static PetriNode
-hop_by_parts (PetriHashlife *self, guint level)
+short_step_by_parts (Hashlife *self, guint level)
 {
   Frame *frame = &self->frames[level];
   mp_bitcnt_t top_bit = level - 3;
   gboolean has_lower_bits = mpz_scan1 (self->step, 0) < top_bit;
-  gboolean four_leap = has_lower_bits && mpz_tstbit (self->step, top_bit);
+  gboolean four_go_on = has_lower_bits && mpz_tstbit (self->step, top_bit);
 
   split_in_nine (self, frame, 1);
-  if (!(has_lower_bits ? hop_nine (self, frame->nine, level - 1)
-                       : leap_all (self, frame->nine, NINE, level - 1)))
+  if (!(has_lower_bits ? short_step_nine (self, frame->nine, level - 1)
+                       : full_step_all (self, frame->nine, NINE, level - 1)))
     return PETRI_NODE_UNKNOWN;
-  group_in_four (self, frame, 1, !four_leap);
-  if (four_leap && !leap_all (self, frame->four.nodes, PETRI_QUADRANTS, level - 1))
+  group_in_four (self, frame, 1, !four_go_on);
+  if (four_go_on && !full_step_all (self, frame->four.nodes, PETRI_QUADRANTS, level - 1))
     return PETRI_NODE_UNKNOWN;
   return petri_store_join (self->store, frame->four.quads[0]);
 }
 
 /* The distance is never 0: the recursion ends at the step's lowest bit. */
 static PetriNode
-hop (PetriHashlife *self, PetriNode node, guint level)
+short_step (Hashlife *self, PetriNode node, guint level)
 {
-  guint64 distance = hop_distance (self, level);
+  guint64 distance = get_short_distance (self, level);
   guint64 key = petri_node_pair (node, (PetriNode) self->odd);
   PetriNode result = PETRI_NODE_EMPTY;
 
-  if (node == PETRI_NODE_EMPTY || petri_map_lookup (&self->hops, key, distance, &result))
+  if (node == PETRI_NODE_EMPTY || petri_map_lookup (&self->short_steps, key, distance, &result))
     return result;
   self->frames[level].nodes[0] = node;
   if (!enter (self, 1))
@@ -342,57 +337,161 @@ hop (PetriHashlife *self, PetriNode node, guint level)
 
   result = level == PETRI_WINDOW_LEVEL
                ? petri_store_join (self->store, step_directly (self, node, (int) distance))
-               : hop_by_parts (self, level);
+               : short_step_by_parts (self, level);
   if (result != PETRI_NODE_UNKNOWN)
-    petri_map_insert (&self->hops, key, distance, result);
+    petri_map_insert (&self->short_steps, key, distance, result);
   return result;
 }
 
-/* A leap must always start from an even generation, or its memo would have two meanings. A step of
- * one generation has no leaps. */
-void
-petri_hashlife_limit_step (const PetriField *field, mpz_ptr generations)
+/* A full step must always start from an even generation, or its memo would have two meanings. A
+ * step of one generation has no full steps. */
+static void
+limit_step (const PetriStepper *stepper, mpz_ptr generations)
 {
-  if (!petri_field_get_rule (field)->alternates || mpz_cmp_ui (generations, 1) == 0)
+  const Hashlife *self = (const Hashlife *) stepper;
+
+  /* Steps end at whole steps from the target, so the memos of a try that was given up suit the
+   * next. */
+  mpz_sub_ui (generations, generations, 1);
+  mpz_fdiv_r_2exp (generations, generations, self->step_bits);
+  mpz_add_ui (generations, generations, 1);
+  if (!self->rule->alternates || mpz_cmp_ui (generations, 1) == 0)
     return;
-  if (mpz_odd_p (petri_field_get_generation (field)))
+  if (mpz_odd_p (stepper->generation))
     mpz_set_ui (generations, 1);
   else
     mpz_clrbit (generations, 0);
 }
 
-PetriField *
-petri_hashlife_step (PetriHashlife *self, const PetriField *field, mpz_srcptr generations,
-                     gint64 deadline, GCancellable *cancellable, GError **error)
+/* Returns NULL and sets self->error if it gives up. What it had worked out stays in the memos. */
+static PetriField *
+take_step (Hashlife *self, mpz_srcptr generations)
 {
-  PetriTree tree = petri_field_get_tree (field);
+  PetriTree tree = petri_field_get_tree (self->field);
   /* The result is the root's middle half, and cells may spread by one a generation. */
   guint level = MAX (tree.level + 2, (guint) mpz_sizeinbase (generations, 2) + 3);
   PETRI_NUMBER (generation);
 
-  petri_store_claim_memos (self->store, self->program->rule);
-  if (self->hops_collections != petri_store_get_collections (self->store))
-    forget_hops (self);
+  petri_store_claim_memos (self->store, self->rule);
+  if (self->collections != petri_store_get_collections (self->store))
+    forget_short_steps (self);
   self->step_serial += mpz_cmp (self->step, generations) != 0;
   mpz_set (self->step, generations);
-  self->odd = self->program->rule->alternates && mpz_odd_p (petri_field_get_generation (field));
+  self->odd = self->rule->alternates && mpz_odd_p (self->stepper.generation);
   self->n_frames = level + 1;
   self->frames = g_new0 (Frame, self->n_frames);
   self->waiting = g_new (Waiting, self->n_frames);
   self->until_check = 1;
-  self->deadline = deadline;
-  self->cancellable = cancellable;
 
-  tree =
-      (PetriTree){ hop (self, petri_tree_grow (self->store, tree, level).root, level), level - 1 };
+  tree = (PetriTree){ short_step (self, petri_tree_grow (self->store, tree, level).root, level), level - 1 };
 
   g_clear_pointer (&self->frames, g_free);
   g_clear_pointer (&self->waiting, g_free);
-  self->hops_collections = petri_store_get_collections (self->store);
-  if (self->error) {
-    g_propagate_error (error, g_steal_pointer (&self->error));
+  self->collections = petri_store_get_collections (self->store);
+  if (self->error)
     return NULL;
-  }
-  mpz_add (generation, petri_field_get_generation (field), generations);
-  return petri_field_new (self->store, tree, petri_field_get_world (field), generation);
+  mpz_add (generation, self->stepper.generation, generations);
+  return petri_field_new (self->store, tree, petri_field_get_world (self->field), generation);
 }
+
+/* A step that is out of time goes nowhere. One that is out of memory is tried again shorter, since
+ * it then has less under way. */
+static gboolean
+advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancellable *cancellable,
+         GError **error)
+{
+  Hashlife *self = (Hashlife *) stepper;
+  g_autoptr (PetriField) next = NULL;
+  PETRI_NUMBER (step);
+
+  self->deadline = deadline;
+  self->cancellable = cancellable;
+  mpz_set (step, generations);
+  limit_step (stepper, step);
+  while (!(next = take_step (self, step))) {
+    g_autoptr (GError) failure = g_steal_pointer (&self->error);
+
+    if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
+      return TRUE;
+    if (!g_error_matches (failure, PETRI_ERROR, PETRI_ERROR_MEMORY) || mpz_cmp_ui (step, 1) == 0) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+    self->step_bits = (guint) (mpz_sizeinbase (step, 2) - 1) / 2;
+    mpz_set (step, generations);
+    limit_step (stepper, step);
+  }
+  if (!petri_field_check_extent (next, error))
+    return FALSE;
+  mpz_set (stepper->generation, petri_field_get_generation (next));
+  petri_field_take (&self->field, g_steal_pointer (&next));
+  if (mpz_cmp (step, generations) < 0)
+    self->step_bits += self->step_bits < LONG_STEP_BITS ? 1 : self->step_bits;
+  return TRUE;
+}
+
+static gboolean
+supports (const PetriField *field, GError **error)
+{
+  if (petri_field_is_bounded (field))
+    return petri_fail (error, PETRI_ERROR_UNSUPPORTED, _ ("HashLife cannot run a bounded field"));
+  return petri_program_supports (field, error);
+}
+
+static gboolean
+adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GError **error)
+{
+  Hashlife *self = (Hashlife *) stepper;
+  const PetriRule *rule = petri_field_get_rule (field);
+
+  if (!self->store)
+    mpz_init (self->step);
+  self->store = stepper->tools->store;
+  self->kernel = stepper->tools->kernel;
+  self->program = &stepper->tools->program;
+  petri_program_compile (&stepper->tools->program, rule);
+  if (!petri_rule_equal (rule, self->rule))
+    forget_short_steps (self);
+  g_clear_pointer (&self->rule, petri_rule_unref);
+  self->rule = petri_rule_ref (rule);
+  self->field = petri_field_ref (field);
+  self->step_bits = FIRST_STEP_BITS;
+  return TRUE;
+}
+
+static PetriField *
+to_field (PetriStepper *stepper)
+{
+  return petri_field_ref (((Hashlife *) stepper)->field);
+}
+
+static void
+release (PetriStepper *stepper)
+{
+  petri_field_take (&((Hashlife *) stepper)->field, NULL);
+}
+
+static void
+finalize (PetriStepper *stepper)
+{
+  Hashlife *self = (Hashlife *) stepper;
+
+  if (!self->store)
+    return;
+  forget_short_steps (self);
+  petri_rule_unref (self->rule);
+  mpz_clear (self->step);
+}
+
+const PetriStepperClass petri_stepper_hashlife = {
+  .name = "hashlife",
+  .role = PETRI_ROLE_JUMPING,
+  .size = sizeof (Hashlife),
+  .supports = supports,
+  .adopt = adopt,
+  .limit_step = limit_step,
+  .advance = advance,
+  .to_field = to_field,
+  .release = release,
+  .finalize = finalize,
+};

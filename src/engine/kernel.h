@@ -1,4 +1,4 @@
-/* The SIMD code under both steppers.
+/* The SIMD code under the tiles and HashLife.
  *
  * It works on a window of 64×64 cells, a word per row, with bit x as column x. No cell outside the
  * window is known, so each generation spoils a rim of one cell. What is left after 8 generations is

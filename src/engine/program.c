@@ -1,5 +1,9 @@
 #include "engine/program.h"
 
+#include "core/error.h"
+
+#include <glib/gi18n-lib.h>
+
 static void
 step_cell_by_cell (const PetriRule *rule, PetriPlane *planes, int first, int end,
                    PetriBaseKernel base)
@@ -25,6 +29,13 @@ step_cell_by_cell (const PetriRule *rule, PetriPlane *planes, int first, int end
         planes[__builtin_ctz (digits)].rows[y] |= (guint64) 1 << x;
     }
   }
+}
+
+gboolean
+petri_program_supports (const PetriField *field, GError **error)
+{
+  return petri_field_get_rule (field)->range == 1 ||
+         petri_fail (error, PETRI_ERROR_UNSUPPORTED, _ ("Cannot run a rule that looks past the nearest cells"));
 }
 
 void

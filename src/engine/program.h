@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/circuit.h"
+#include "core/field.h"
 
 typedef struct {
   PetriRule *rule;
@@ -12,6 +13,8 @@ typedef struct {
                        PetriBaseKernel base);
 } PetriProgram;
 
-/* For a rule of range 1. It does nothing if it has that rule already. */
+/* Fails if the kernel cannot run the rule of @field. */
+gboolean petri_program_supports (const PetriField *field, GError **error);
+/* It does nothing if it has that rule already. */
 void petri_program_compile (PetriProgram *self, const PetriRule *rule);
 void petri_program_clear (PetriProgram *self);

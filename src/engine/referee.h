@@ -1,40 +1,39 @@
-/* Decides which stepper runs next, from how long each has taken. Times are in seconds. */
+/* Decides which of two steppers runs next, from how long each has taken. It never sees a pattern:
+ * the engine tells it how many generations were run, and over how many squares of 64×64 cells. */
 #pragma once
 
-#include <glib.h>
+#include "core/clock.h"
+#include "engine/stepper.h"
 
-typedef struct {
-  double squares;   /* how many squares of 64×64 cells the pattern occupies */
-  double tile_cost; /* the tile stepper's time for one square and one generation */
-  double on_tiles;  /* the tile stepper's time on this pattern */
-  double on_hashlife;
-  double granted;     /* all the credit that HashLife has been given */
-  double credit;      /* how much time it may still lose against the tile stepper */
-  double stake;       /* the credit that its next turn must start with */
-  double since_tiles; /* its time since the tile stepper was last timed */
-  gboolean hashlife_has_turn;
-} PetriReferee;
+typedef struct PetriReferee PetriReferee;
 
-/* Begins on a new pattern, with @remaining generations to go. */
-void petri_referee_init (PetriReferee *self, double squares, double remaining);
+/* Free it with g_free(). */
+PetriReferee *petri_referee_new (PetriClock clock);
 
-/* How long HashLife may take over a step of @generations before it loses its turn. A step @arrives
- * if it ends at the target. */
-double petri_referee_get_allowance (const PetriReferee *self, double generations, gboolean arrives);
+/* Forgets all, for a new pattern with @remaining generations to go. */
+void petri_referee_begin_pattern (PetriReferee *self, double squares, double remaining);
+/* Begins a run of that pattern, with the steppers that there are for it. */
+void petri_referee_begin_run (PetriReferee *self, gboolean has_steady, gboolean has_jumping);
+gboolean petri_referee_has_choice (const PetriReferee *self);
+PetriRole petri_referee_choose (const PetriReferee *self);
 
-/* Whether HashLife has run long enough to pay for timing the tile stepper again. */
-gboolean petri_referee_wants_tiles_timed (const PetriReferee *self);
+/* Each of the functions below that records something takes its time as that since this call. */
+void petri_referee_start_clock (PetriReferee *self);
 
-/* A HashLife step that was given up counts as 0 @generations. */
-void petri_referee_record_hashlife (PetriReferee *self, double generations, gboolean arrives,
-                                    double seconds);
-/* Takes the turn from HashLife if that step, in which the memory filled again and again, was slower
- * than the tile stepper. Longer steps would only fill it more often. */
-void petri_referee_record_thrashing (PetriReferee *self, double generations, double seconds);
-void petri_referee_record_tile_speed (PetriReferee *self, double generations, double seconds);
+/* When the chosen stepper must stop, if it tries @generations out of those @remaining. */
+gint64 petri_referee_get_deadline (const PetriReferee *self, double generations, double remaining);
 
-/* Counts time that went to the tile stepper, which earns HashLife its next try. */
-void petri_referee_record_tile_turn (PetriReferee *self, double seconds, double remaining);
+void petri_referee_record_steady (PetriReferee *self, double generations, double remaining);
+/* The steady stepper's pattern has been made into a field for the jumping one. */
+void petri_referee_record_hand_over (PetriReferee *self, double squares);
+/* A jump that was given up has 0 @generations. @collections is how often the memory filled. */
+void petri_referee_record_jump (PetriReferee *self, double generations, double remaining,
+                                double squares, guint64 collections);
 
-/* Gives HashLife one more try, for a pattern that has outgrown the tile stepper's memory. */
-void petri_referee_grant_last_turn (PetriReferee *self);
+/* Says TRUE, once, when the jumps have run long enough to pay for timing the steady stepper. */
+gboolean petri_referee_take_timing_turn (PetriReferee *self);
+void petri_referee_record_timing (PetriReferee *self, double generations);
+
+/* The chosen stepper has met a limit at @generation. Returns whether the run can go on. */
+gboolean petri_referee_record_failure (PetriReferee *self, gboolean is_out_of_memory,
+                                       double generation, double remaining);

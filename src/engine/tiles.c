@@ -1,4 +1,6 @@
-/* A round steps every tile that is due by the same stride, of up to 8 generations. It reads one
+/* The tile stepper, for chaotic patterns and bounded fields.
+ *
+ * A round steps every tile that is due by the same stride, of up to 8 generations. It reads one
  * phase and writes the other, so the tiles are independent and the thread count cannot change the
  * result.
  *
@@ -8,7 +10,7 @@
  *
  * The argument needs the last two rounds to have had the present stride. Until they have, every
  * cell counts as changed. */
-#include "engine/tiles.h"
+#include "engine/stepper.h"
 
 #include "engine/cycle.h"
 #include "engine/edges.h"
@@ -17,12 +19,8 @@
 #define MIN_TILES_TO_PRUNE 64
 #define TILES_PER_CANCEL_CHECK 256
 
-struct PetriTiles {
-  const PetriKernel *kernel;
-  const PetriProgram *program;
-  PetriTeam *team;
-
-  mpz_t generation;
+typedef struct {
+  PetriStepper stepper;
 
   PetriGrid *grid;
   guint phase;
@@ -36,41 +34,36 @@ struct PetriTiles {
 
   PetriCycle *cycle;
   guint64 period; /* 0 until the pattern is known to repeat */
-};
+} Tiles;
 
-PetriTiles *
-petri_tiles_new (const PetriField *field, const PetriKernel *kernel, const PetriProgram *program,
-                 PetriTeam *team, GCancellable *cancellable, GError **error)
+static gboolean
+adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GError **error)
 {
+  Tiles *self = (Tiles *) stepper;
   PetriGrid *grid = petri_grid_new (field, cancellable, error);
-  PetriTiles *self = NULL;
 
   if (!grid)
-    return NULL;
-  self = g_new0 (PetriTiles, 1);
-  self->kernel = kernel;
-  self->program = program;
-  self->team = team;
-
-  mpz_init_set (self->generation, petri_field_get_generation (field));
+    return FALSE;
+  petri_program_compile (&stepper->tools->program, petri_field_get_rule (field));
   self->grid = grid;
   self->prune_at = 2 * grid->count + MIN_TILES_TO_PRUNE;
   self->agenda = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->reach = g_array_new (FALSE, FALSE, sizeof (guint16));
   if (petri_topology_is_bounded (&grid->topology))
     self->cycle = petri_cycle_new (grid);
-  return self;
+  return TRUE;
 }
 
-void
-petri_tiles_free (PetriTiles *self)
+static void
+release (PetriStepper *stepper)
 {
+  Tiles *self = (Tiles *) stepper;
+
   g_clear_pointer (&self->cycle, petri_cycle_free);
   petri_grid_free (self->grid);
   g_array_unref (self->agenda);
   g_array_unref (self->reach);
-  mpz_clear (self->generation);
-  g_free (self);
+  *self = (Tiles){ *stepper };
 }
 
 /* Makes due the tiles around @tile that have a bit in @reach. Returns FALSE if the tiles that this
@@ -96,7 +89,7 @@ wake (PetriGrid *grid, guint32 tile, guint reach)
 }
 
 static gboolean
-wake_all (PetriTiles *self)
+wake_all (Tiles *self)
 {
   guint32 count = self->grid->count;
 
@@ -104,7 +97,7 @@ wake_all (PetriTiles *self)
     guint reach = petri_grid_is_blank (self->grid, tile, !self->phase) ? 0 : 1U << PETRI_TILE_SELF;
 
     for (guint plane = 0; plane < self->grid->n_planes; plane++)
-      reach |= self->kernel->commit (
+      reach |= self->stepper.tools->kernel->commit (
           &(PetriTileCells){ 0 }, petri_grid_get_cells (self->grid, tile, self->phase)[plane].rows);
     if (!wake (self->grid, tile, reach))
       return FALSE;
@@ -114,7 +107,7 @@ wake_all (PetriTiles *self)
 
 /* Moves the tiles that are due to the agenda, in the order in which they lie in memory. */
 static void
-draw_up_agenda (PetriTiles *self)
+draw_up_agenda (Tiles *self)
 {
   PetriGrid *grid = self->grid;
   guint32 *agenda = (guint32 *) (gpointer) g_array_set_size (self->agenda, grid->count)->data;
@@ -136,10 +129,10 @@ draw_up_agenda (PetriTiles *self)
 static void
 step_tiles (gpointer data, guint first, guint end)
 {
-  const PetriTiles *self = data;
+  const Tiles *self = data;
   const PetriGrid *grid = self->grid;
-  PetriRound round = { self->kernel, self->program, self->phase, self->stride,
-                       mpz_odd_p (self->generation) };
+  PetriRound round = { self->stepper.tools->kernel, &self->stepper.tools->program, self->phase, self->stride,
+                       mpz_odd_p (self->stepper.generation) };
   PetriPlane windows[PETRI_MAX_PLANES];
 
   memset (windows, 0, grid->n_planes * sizeof *windows);
@@ -166,14 +159,14 @@ step_tiles (gpointer data, guint first, guint end)
 }
 
 static void
-prune (PetriTiles *self)
+prune (Tiles *self)
 {
   petri_grid_prune (self->grid);
   self->prune_at = 2 * self->grid->count + MIN_TILES_TO_PRUNE;
 }
 
 static gboolean
-make_room (PetriTiles *self, GError **error)
+make_room (Tiles *self, GError **error)
 {
   PetriStore *store = self->grid->store;
 
@@ -186,7 +179,7 @@ make_room (PetriTiles *self, GError **error)
 }
 
 static gboolean
-prepare_round (PetriTiles *self, int stride, GError **error)
+prepare_round (Tiles *self, int stride, GError **error)
 {
   gboolean are_awake = FALSE;
 
@@ -204,7 +197,7 @@ prepare_round (PetriTiles *self, int stride, GError **error)
 }
 
 static gboolean
-wake_changed (PetriTiles *self)
+wake_changed (Tiles *self)
 {
   for (guint i = 0; i < self->agenda->len; i++)
     if (!wake (self->grid, g_array_index (self->agenda, guint32, i),
@@ -214,11 +207,11 @@ wake_changed (PetriTiles *self)
 }
 
 static gboolean
-run_round (PetriTiles *self, int stride, GError **error)
+run_round (Tiles *self, int stride, GError **error)
 {
   if (!prepare_round (self, stride, error))
     return FALSE;
-  petri_team_run (self->team, self->agenda->len, step_tiles, self);
+  petri_team_run (self->stepper.tools->team, self->agenda->len, step_tiles, self);
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return FALSE;
 
@@ -227,7 +220,7 @@ run_round (PetriTiles *self, int stride, GError **error)
   self->rounds_at_stride =
       wake_changed (self) ? MIN (self->rounds_at_stride + 1, ROUNDS_TO_SETTLE) : 0;
   self->phase = !self->phase;
-  mpz_add_ui (self->generation, self->generation, (gulong) stride);
+  mpz_add_ui (self->stepper.generation, self->stepper.generation, (gulong) stride);
   if (self->agenda->len == 0)
     self->period = 2 * (guint64) stride;
   else if (self->cycle && self->period == 0)
@@ -235,19 +228,21 @@ run_round (PetriTiles *self, int stride, GError **error)
   return TRUE;
 }
 
-gboolean
-petri_tiles_advance (PetriTiles *self, mpz_srcptr target, gint64 deadline,
-                     GCancellable *cancellable, GError **error)
+static gboolean
+advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancellable *cancellable, GError **error)
 {
+  Tiles *self = (Tiles *) stepper;
+  PETRI_NUMBER (target);
   gulong longest = petri_edges_get_longest_stride (self->grid);
   PETRI_NUMBER (left);
 
   self->cancellable = cancellable;
+  mpz_add (target, stepper->generation, generations);
   do {
-    mpz_sub (left, target, self->generation);
+    mpz_sub (left, target, stepper->generation);
     if (self->period != 0) {
       mpz_fdiv_r_ui (left, left, self->period);
-      mpz_sub (self->generation, target, left);
+      mpz_sub (stepper->generation, target, left);
     }
     if (mpz_sgn (left) == 0)
       break;
@@ -258,17 +253,24 @@ petri_tiles_advance (PetriTiles *self, mpz_srcptr target, gint64 deadline,
   return TRUE;
 }
 
-mpz_srcptr
-petri_tiles_get_generation (const PetriTiles *self)
+static PetriField *
+to_field (PetriStepper *stepper)
 {
-  return self->generation;
-}
+  Tiles *self = (Tiles *) stepper;
 
-PetriField *
-petri_tiles_to_field (PetriTiles *self)
-{
   petri_store_tidy (self->grid->store);
   return petri_field_new (self->grid->store, petri_grid_to_tree (self->grid, self->phase),
-                          &(PetriWorld){ self->program->rule, self->grid->topology },
-                          self->generation);
+                          &(PetriWorld){ stepper->tools->program.rule, self->grid->topology },
+                          stepper->generation);
 }
+
+const PetriStepperClass petri_stepper_tiles = {
+  .name = "tiles",
+  .role = PETRI_ROLE_STEADY,
+  .size = sizeof (Tiles),
+  .supports = petri_program_supports,
+  .adopt = adopt,
+  .advance = advance,
+  .to_field = to_field,
+  .release = release,
+};

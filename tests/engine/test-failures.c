@@ -28,12 +28,12 @@ advance_to (PetriEngine *engine, PetriField **field, gulong target, GCancellable
 /* The stops make the tiles change their stride, and each is tried twice while the fault lasts.
  * Returns whether the run came as far as the fault. */
 static gboolean
-check_run (const char *text, PetriStepper stepper, Fault fault, guint points, const Board *end)
+check_run (const char *text, int choice, Fault fault, guint points, const Board *end)
 {
   static const gulong stops[] = { 1, 2, 3, 4, 28, 30, 32, 34 };
   g_autoptr (PetriField) field = load_field (NULL, text);
   g_autoptr (PetriEngine) engine =
-      petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ stepper, 1 });
+      petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice), 1 });
   GCancellable *cancellable = fault_begin (fault, points);
   g_autoptr (GError) error = NULL;
   gboolean has_struck = FALSE;
@@ -66,15 +66,14 @@ test_run_carries_on_after_each_failure (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (PetriField) start = load_field (NULL, texts[i]);
     g_autoptr (Board) end = board_from_field (start, 34);
-    PetriStepper last = petri_topology_is_bounded (&end->world.topology) ? PETRI_STEPPER_AUTO
-                                                                         : PETRI_STEPPER_HASHLIFE;
+    int n_choices = petri_topology_is_bounded (&end->world.topology) ? 1 : N_CHOICES;
 
     board_step (end, 34);
-    for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= last; stepper++) {
+    for (int choice = 0; choice < n_choices; choice++) {
       for (Fault fault = 0; fault < N_FAULTS; fault++) {
         guint points = 0;
 
-        while (check_run (texts[i], stepper, fault, points, end))
+        while (check_run (texts[i], choice, fault, points, end))
           points++;
         g_assert_cmpuint (points, >=, 4);
       }
@@ -88,10 +87,10 @@ test_cancellation_is_noticed_with_nothing_to_do (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= PETRI_STEPPER_HASHLIFE; stepper++) {
+  for (int choice = 0; choice < N_CHOICES; choice++) {
     g_autoptr (PetriField) field = load_field (NULL, "x = 0, y = 0\n!");
     g_autoptr (PetriEngine) engine =
-        petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ stepper });
+        petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
 
     g_assert_true (advance_to (engine, &field, 160, NULL, NULL));
     g_assert_false (advance_to (engine, &field, 320, cancellable, NULL));

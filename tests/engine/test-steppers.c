@@ -3,22 +3,21 @@
 #include "support/support.h"
 
 static const PetriEngineOptions automatic = { 0 };
-static const PetriEngineOptions tiles = { PETRI_STEPPER_TILES };
-static const PetriEngineOptions hashlife = { PETRI_STEPPER_HASHLIFE };
+static const PetriEngineOptions tiles = { &petri_stepper_tiles };
+static const PetriEngineOptions hashlife = { &petri_stepper_hashlife };
 
 /* Every kernel under every stepper that can run it. */
 static void
 check_against_reference (PetriField *field, guint generations)
 {
   g_autoptr (Board) board = board_from_field (field, generations);
-  PetriStepper last = petri_topology_is_bounded (&board->world.topology) ? PETRI_STEPPER_TILES
-                                                                         : PETRI_STEPPER_HASHLIFE;
+  int n_choices = petri_topology_is_bounded (&board->world.topology) ? 2 : N_CHOICES;
 
   board_step (board, generations);
   for (const PetriKernel *const *kernel = petri_kernel_list (); *kernel; kernel++) {
-    for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= last; stepper++) {
+    for (int choice = 0; choice < n_choices; choice++) {
       g_autoptr (PetriField) result =
-          advance_by (field, generations, (PetriEngineOptions){ stepper, 1, *kernel });
+          advance_by (field, generations, (PetriEngineOptions){ STEPPER_CHOICE (choice), 1, *kernel });
 
       assert_field_matches (result, board);
     }
@@ -133,8 +132,8 @@ test_r_pentomino (void)
 {
   g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
 
-  for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= PETRI_STEPPER_HASHLIFE; stepper++) {
-    g_autoptr (PetriField) settled = advance (field, "1103", (PetriEngineOptions){ stepper });
+  for (int choice = 0; choice < N_CHOICES; choice++) {
+    g_autoptr (PetriField) settled = advance (field, "1103", (PetriEngineOptions){ STEPPER_CHOICE (choice) });
 
     assert_population (settled, "116");
     assert_bounds (settled, "-240 -258 501 525");
@@ -181,7 +180,7 @@ test_step_sizes_and_threads_change_nothing (void)
 
   for (guint round = 0; round < 9; round++) {
     g_autoptr (PetriEngine) engine = petri_engine_new (
-        petri_field_get_store (soup), &(PetriEngineOptions){ round % 3, 1 + round / 2 });
+        petri_field_get_store (soup), &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 1 + round / 2 });
     g_autoptr (PetriField) field = petri_field_ref (soup);
     PETRI_NUMBER (step);
 
@@ -223,9 +222,9 @@ assert_on_the_way (const PetriField *start, const PetriField *field)
 static void
 test_pattern_that_cannot_fit_stops (void)
 {
-  for (PetriStepper stepper = PETRI_STEPPER_AUTO; stepper <= PETRI_STEPPER_HASHLIFE; stepper++) {
+  for (int choice = 0; choice < N_CHOICES; choice++) {
     g_autoptr (PetriStore) store = petri_store_new (PETRI_MEBIBYTE / 2);
-    g_autoptr (PetriEngine) engine = petri_engine_new (store, &(PetriEngineOptions){ stepper });
+    g_autoptr (PetriEngine) engine = petri_engine_new (store, &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
     g_autoptr (PetriField) soup = new_soup (store, "B2/S", (PetriRect){ 0, 0, 30, 30 }, 0.37, 1);
     g_autoptr (PetriField) field = petri_field_ref (soup);
     g_autoptr (GError) error = NULL;
@@ -263,7 +262,7 @@ test_cancellation_leaves_a_valid_field (void)
     g_autoptr (PetriField) soup =
         new_soup (NULL, "B37/S23", (PetriRect){ 0, 0, 400, 400 }, 0.37, round);
     g_autoptr (PetriEngine) engine =
-        petri_engine_new (petri_field_get_store (soup), &(PetriEngineOptions){ round % 3, 2 });
+        petri_engine_new (petri_field_get_store (soup), &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 2 });
     g_autoptr (PetriField) field = petri_field_ref (soup);
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     g_autoptr (GError) error = NULL;
@@ -280,6 +279,28 @@ test_cancellation_leaves_a_valid_field (void)
     g_assert_true (petri_engine_advance (engine, &field, step, NULL, NULL));
     assert_on_the_way (soup, field);
   }
+}
+
+static void
+test_engines_share_a_store (void)
+{
+  static const char *const rules[] = { "Life", "B36/S125" };
+  g_autoptr (PetriStore) store = new_store ();
+  PetriEngine *engines[] = { petri_engine_new (store, &hashlife), petri_engine_new (store, &hashlife) };
+  PETRI_NUMBER (step);
+
+  mpz_set_ui (step, 67);
+  /* Each engine meets the same nodes under each rule, straight after the other rule. */
+  for (guint round = 0; round < 8; round++) {
+    g_autoptr (PetriField) field = new_soup (store, rules[round % 2], (PetriRect){ 0, 0, 40, 40 }, 0.4, 1);
+    g_autoptr (Board) board = board_from_field (field, 67);
+
+    board_step (board, 67);
+    g_assert_true (petri_engine_advance (engines[round < 4 ? round % 2 : 0], &field, step, NULL, NULL));
+    assert_field_matches (field, board);
+  }
+  petri_engine_free (engines[0]);
+  petri_engine_free (engines[1]);
 }
 
 int
@@ -303,5 +324,6 @@ main (int argc, char **argv)
   g_test_add_func ("/steppers/pattern-that-cannot-fit-stops", test_pattern_that_cannot_fit_stops);
   g_test_add_func ("/steppers/cancellation-leaves-a-valid-field",
                    test_cancellation_leaves_a_valid_field);
+  g_test_add_func ("/steppers/engines-share-a-store", test_engines_share_a_store);
   return g_test_run ();
 }

@@ -15,6 +15,20 @@ init_tests (int *argc, char ***argv)
   g_unsetenv ("LANGUAGE");
 }
 
+static _Atomic gint64 test_time;
+
+gint64
+read_test_clock (void)
+{
+  return test_time;
+}
+
+void
+turn_test_clock (gint64 microseconds)
+{
+  test_time += microseconds;
+}
+
 PetriStore *
 new_store (void)
 {

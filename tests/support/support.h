@@ -13,8 +13,16 @@
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$"  \
   "12b2o!"
 
+/* The engine's own choice, and then each stepper alone. The first two can run a bounded field. */
+#define N_CHOICES 3
+#define STEPPER_CHOICE(i) ((i) == 0 ? NULL : petri_steppers[(i) -1])
+
 /* Gives each test its own folders, and English messages. */
 void init_tests (int *argc, char ***argv);
+
+/* A PetriClock that stands still until it is turned on by some @microseconds. */
+gint64 read_test_clock (void);
+void turn_test_clock (gint64 microseconds);
 
 PetriStore *new_store (void);
 GRand *new_random (void);
