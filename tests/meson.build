@@ -53,7 +53,8 @@ suites = {
   'engine': ['circuit', 'failures', 'referee', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis', 'codes'],
-  'render': ['picture', 'view'],
+  'render': ['view'],
+  'export': ['picture'],
   'document': ['depth', 'discovering', 'editing', 'history', 'pasting', 'playback', 'storage', 'waiting'],
 }
 foreach layer, names : suites

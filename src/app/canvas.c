@@ -329,7 +329,8 @@ petri_canvas_show_menu (PetriCanvas *self)
   PetriPoint cursor = petri_editor_get_cursor (petri_workspace_get_editor (self->workspace));
   const PetriViewport *viewport = petri_workspace_get_viewport (self->workspace);
   PetriFrame frame = petri_viewport_get_frame (viewport);
-  PetriPixelRect cell = petri_frame_project (&frame, &(PetriRect){ cursor.x, cursor.y, 1, 1 });
+  PetriPixelRect cell =
+      petri_lattice_get_outline (&frame, &(PetriRect){ cursor.x, cursor.y, 1, 1 });
   int x = (int) ((cell.x + cell.width / 2.0) / viewport->scale);
   int y = (int) ((cell.y + cell.height / 2.0) / viewport->scale);
 

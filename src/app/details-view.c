@@ -3,7 +3,7 @@
 #include "app/thumbnail.h"
 #include "app/ui.h"
 #include "document/labels.h"
-#include "render/picture.h"
+#include "export/picture.h"
 
 #include <glib/gi18n-lib.h>
 

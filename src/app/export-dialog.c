@@ -6,6 +6,7 @@
 #include "document/export.h"
 #include "document/playback.h"
 #include "document/storage.h"
+#include "export/export.h"
 
 #include <glib/gi18n-lib.h>
 

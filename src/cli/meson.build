@@ -12,6 +12,6 @@ cli_sources = files(
 )
 
 petri_cli = executable('petri-cli', cli_sources,
-  dependencies: [render_dep, gio_unix_dep],
+  dependencies: [export_dep, gio_unix_dep],
   install: true,
 )

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/command.h"
+#include "export/export.h"
 #include "formats/caveats.h"
 #include "formats/replace.h"
 #include "formats/save.h"

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "export/picture.h"
 #include "formats/format.h"
 #include "formats/info.h"
-#include "render/picture.h"
 
 /* It starts zeroed, or with @is_picture set for a command that draws. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "document/document-private.h"
+#include "export/export.h"
 #include "formats/replace.h"
 
 #include <glib/gi18n-lib.h>

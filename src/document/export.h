@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "render/picture.h"
+#include "export/picture.h"
 
 /* Writes a picture of the field on screen to @file, while editing and playback go on. A notice
  * tells how that went. */

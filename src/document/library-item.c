@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "document/labels.h"
 #include "document/origin.h"
-#include "render/picture.h"
+#include "export/picture.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -30,4 +30,4 @@ sources = files(
   'workspace.c',
 )
 
-uses = [engine_dep, formats_dep, render_dep]
+uses = [export_dep]

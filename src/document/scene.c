@@ -40,7 +40,7 @@ draw_floating (PetriScene *self, cairo_t *cr, const PetriClip *clip, const Petri
   const PetriFrame *frame = &self->samples.frame;
   PetriFrame displaced = petri_frame_displace (
       frame, (PetriPoint){ place->x - clip->area.x, place->y - clip->area.y });
-  PetriPixelRect box = petri_frame_project (frame, place);
+  PetriPixelRect box = petri_lattice_get_outline (frame, place);
 
   palette.dead = 0;
   petri_samples_take (&self->floating_samples, &displaced, clip->field);

@@ -98,7 +98,9 @@ next_signal (const Draft *draft, guint16 signal)
 static gboolean
 find_shortcut (Draft *draft, const Table *wanted, const Table *care, guint16 *signal)
 {
-  static const PetriGateKind two_input_kinds[] = { PETRI_GATE_AND, PETRI_GATE_OR, PETRI_GATE_XOR, PETRI_GATE_AND_NOT, PETRI_GATE_OR_NOT, PETRI_GATE_NOR };
+  static const PetriGateKind two_input_kinds[] = { PETRI_GATE_AND,    PETRI_GATE_OR,
+                                                   PETRI_GATE_XOR,    PETRI_GATE_AND_NOT,
+                                                   PETRI_GATE_OR_NOT, PETRI_GATE_NOR };
   guint16 count = count_signals (draft);
 
   for (*signal = 0; *signal < count; *signal = next_signal (draft, *signal))

@@ -7,7 +7,8 @@
 /* Tiles take this long to fall asleep, and are then timed for as long again. */
 #define TIMING_GENERATIONS (3UL * PETRI_TILE_HALO)
 
-const PetriStepperClass *const petri_steppers[] = { &petri_stepper_tiles, &petri_stepper_hashlife, NULL };
+const PetriStepperClass *const petri_steppers[] = { &petri_stepper_tiles, &petri_stepper_hashlife,
+                                                    NULL };
 
 struct PetriEngine {
   const PetriStepperClass *only_class;
@@ -33,7 +34,8 @@ petri_engine_new (PetriStore *store, const PetriEngineOptions *options)
   self->only_class = options->stepper;
   self->tools.store = petri_store_ref (store);
   self->tools.kernel = options->kernel ? options->kernel : petri_kernel_list ()[0];
-  self->tools.team = petri_team_new (options->threads > 0 ? options->threads : g_get_num_processors ());
+  self->tools.team =
+      petri_team_new (options->threads > 0 ? options->threads : g_get_num_processors ());
   self->referee = petri_referee_new (g_get_monotonic_time);
   mpz_init (self->target);
   return self;
@@ -187,7 +189,8 @@ finish_jump (PetriEngine *self, double generations, guint64 collections)
   catch_up_with_holder (self);
   if (!petri_referee_has_choice (self->referee))
     return;
-  petri_referee_record_jump (self->referee, generations, get_remaining (self), count_squares (self), collections);
+  petri_referee_record_jump (self->referee, generations, get_remaining (self), count_squares (self),
+                             collections);
   if (petri_referee_take_timing_turn (self->referee))
     time_steady_stepper (self);
 }
@@ -210,13 +213,16 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
     stepper->class->limit_step (stepper, step);
 
   petri_referee_start_clock (self->referee);
-  deadline = petri_referee_get_deadline (self->referee, petri_number_to_double (step), petri_number_to_double (left));
+  deadline = petri_referee_get_deadline (self->referee, petri_number_to_double (step),
+                                         petri_number_to_double (left));
   if (!stepper->class->advance (stepper, left, deadline, self->cancellable, error))
     return FALSE;
   if (stepper->class->role == PETRI_ROLE_STEADY)
-    petri_referee_record_steady (self->referee, distance (from, stepper->generation), get_remaining (self));
+    petri_referee_record_steady (self->referee, distance (from, stepper->generation),
+                                 get_remaining (self));
   else
-    finish_jump (self, distance (from, stepper->generation), petri_store_get_collections (self->tools.store) - collections);
+    finish_jump (self, distance (from, stepper->generation),
+                 petri_store_get_collections (self->tools.store) - collections);
   return TRUE;
 }
 
@@ -227,8 +233,9 @@ take_turn (PetriEngine *self, GError **error)
 
   if (run_stepper (self, self->steppers[petri_referee_choose (self->referee)], &failure) ||
       (!petri_error_is_cancelled (failure) &&
-       petri_referee_record_failure (self->referee, g_error_matches (failure, PETRI_ERROR, PETRI_ERROR_MEMORY),
-                                     petri_number_to_double (get_generation (self)), get_remaining (self))))
+       petri_referee_record_failure (
+           self->referee, g_error_matches (failure, PETRI_ERROR, PETRI_ERROR_MEMORY),
+           petri_number_to_double (get_generation (self)), get_remaining (self))))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
@@ -242,12 +249,13 @@ find_steppers (PetriEngine *self, const PetriField *field, GError **error)
   const PetriStepperClass *const *classes = self->only_class ? only : petri_steppers;
   const PetriStepperClass *found[PETRI_N_ROLES] = { NULL };
 
-  for (const PetriStepperClass *const *class = classes; *class; class++)
+  for (const PetriStepperClass *const *class = classes; *class; class ++)
     if (!found[(*class)->role] && (*class)->supports (field, NULL))
       found[(*class)->role] = *class;
   for (PetriRole role = 0; role < PETRI_N_ROLES; role++)
     set_stepper (self, role, found[role]);
-  return found[PETRI_ROLE_STEADY] || found[PETRI_ROLE_JUMPING] || classes[0]->supports (field, error);
+  return found[PETRI_ROLE_STEADY] || found[PETRI_ROLE_JUMPING] ||
+         classes[0]->supports (field, error);
 }
 
 gboolean

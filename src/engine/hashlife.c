@@ -67,8 +67,8 @@ typedef struct {
   /* The step under way. */
   mpz_t step;
   guint64 step_serial; /* counts the changes of @step */
-  gboolean odd;  /* the step is one generation of an alternating rule, from an odd one */
-  Frame *frames; /* one for each level, like @waiting */
+  gboolean odd;        /* the step is one generation of an alternating rule, from an odd one */
+  Frame *frames;       /* one for each level, like @waiting */
   Waiting *waiting;
   guint n_frames;
   int until_check;
@@ -236,7 +236,8 @@ fill_batch (const PetriStore *store, PetriNode *batch, const PetriNode *squares,
   return size;
 }
 
-/* Replaces each of @squares by its full step. Like short_step(), it fails if the step has given up. */
+/* Replaces each of @squares by its full step. Like short_step(), it fails if the step has given up.
+ */
 static gboolean
 full_step_all (Hashlife *self, PetriNode *squares, int count, guint level)
 {
@@ -249,8 +250,8 @@ full_step_all (Hashlife *self, PetriNode *squares, int count, guint level)
     recall (self->store, squares, waiting);
     if (waiting->count == 0)
       return TRUE;
-    if (!full_step_batch (self, fill_batch (self->store, self->frames[level].nodes, squares, waiting),
-                     level))
+    if (!full_step_batch (
+            self, fill_batch (self->store, self->frames[level].nodes, squares, waiting), level))
       return FALSE;
   }
 }
@@ -383,7 +384,8 @@ take_step (Hashlife *self, mpz_srcptr generations)
   self->waiting = g_new (Waiting, self->n_frames);
   self->until_check = 1;
 
-  tree = (PetriTree){ short_step (self, petri_tree_grow (self->store, tree, level).root, level), level - 1 };
+  tree = (PetriTree){ short_step (self, petri_tree_grow (self->store, tree, level).root, level),
+                      level - 1 };
 
   g_clear_pointer (&self->frames, g_free);
   g_clear_pointer (&self->waiting, g_free);

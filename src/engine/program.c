@@ -35,7 +35,8 @@ gboolean
 petri_program_supports (const PetriField *field, GError **error)
 {
   return petri_field_get_rule (field)->range == 1 ||
-         petri_fail (error, PETRI_ERROR_UNSUPPORTED, _ ("Cannot run a rule that looks past the nearest cells"));
+         petri_fail (error, PETRI_ERROR_UNSUPPORTED,
+                     _ ("Cannot run a rule that looks past the nearest cells"));
 }
 
 void

@@ -1,8 +1,8 @@
 /* A rule, in the form that the kernel runs. The zeroed struct is the program of no rule. */
 #pragma once
 
-#include "engine/circuit.h"
 #include "core/field.h"
+#include "engine/circuit.h"
 
 typedef struct {
   PetriRule *rule;

@@ -177,12 +177,14 @@ petri_referee_record_jump (PetriReferee *self, double generations, double remain
                            guint64 collections)
 {
   double seconds = read_clock (self);
-  double ceiling = MAX (self->credit, MAX_SAVINGS * (self->spent[PETRI_ROLE_STEADY] + self->spent[PETRI_ROLE_JUMPING]));
+  double ceiling = MAX (self->credit, MAX_SAVINGS * (self->spent[PETRI_ROLE_STEADY] +
+                                                     self->spent[PETRI_ROLE_JUMPING]));
 
   self->squares = squares;
   self->spent[PETRI_ROLE_JUMPING] += seconds;
   self->since_timing += seconds;
-  self->credit = MIN (self->credit + rival_time (self, generations, remaining == 0) - seconds, ceiling);
+  self->credit =
+      MIN (self->credit + rival_time (self, generations, remaining == 0) - seconds, ceiling);
   /* If a jump loses while the memory fills again and again, longer ones will only do worse. */
   if (generations == 0 || self->credit <= 0 ||
       (collections >= THRASHING_COLLECTIONS && seconds > steady_time (self, generations)))

@@ -131,8 +131,8 @@ step_tiles (gpointer data, guint first, guint end)
 {
   const Tiles *self = data;
   const PetriGrid *grid = self->grid;
-  PetriRound round = { self->stepper.tools->kernel, &self->stepper.tools->program, self->phase, self->stride,
-                       mpz_odd_p (self->stepper.generation) };
+  PetriRound round = { self->stepper.tools->kernel, &self->stepper.tools->program, self->phase,
+                       self->stride, mpz_odd_p (self->stepper.generation) };
   PetriPlane windows[PETRI_MAX_PLANES];
 
   memset (windows, 0, grid->n_planes * sizeof *windows);
@@ -229,7 +229,8 @@ run_round (Tiles *self, int stride, GError **error)
 }
 
 static gboolean
-advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancellable *cancellable, GError **error)
+advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancellable *cancellable,
+         GError **error)
 {
   Tiles *self = (Tiles *) stepper;
   PETRI_NUMBER (target);

@@ -26,7 +26,7 @@ petri_marks_draw_edges (cairo_t *cr, const PetriFrame *frame, const PetriPalette
                         const PetriTopology *topology)
 {
   PetriRect area = petri_topology_get_area (topology);
-  PetriPixelRect field = petri_frame_project (frame, &area);
+  PetriPixelRect field = petri_lattice_get_outline (frame, &area);
   double dash = DASH_LENGTH * frame->scale;
 
   if (!petri_topology_is_bounded (topology))
@@ -49,7 +49,7 @@ petri_marks_draw_edges (cairo_t *cr, const PetriFrame *frame, const PetriPalette
 void
 petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect *cells, guint32 colour)
 {
-  PetriPixelRect box = petri_frame_project (frame, cells);
+  PetriPixelRect box = petri_lattice_get_outline (frame, cells);
 
   petri_colour_use (cr, colour, BOX_TINT);
   add_rect (cr, box, 0);
@@ -62,7 +62,7 @@ void
 petri_marks_draw_cursor (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
                          PetriPoint cell, gboolean focused)
 {
-  PetriPixelRect box = petri_frame_project (frame, &(PetriRect){ cell.x, cell.y, 1, 1 });
+  PetriPixelRect box = petri_lattice_get_outline (frame, &(PetriRect){ cell.x, cell.y, 1, 1 });
   int gap = MAX (MIN_CURSOR_SIZE * frame->scale - box.width, 0) / 2;
   double alpha = focused ? 1 : UNFOCUSED_ALPHA;
 

@@ -8,12 +8,6 @@
 #define GRID_FULL_SIZE 10
 #define RUN 16
 
-typedef struct {
-  guint32 cell[SHADES];
-  guint32 line[SHADES]; /* the last pixels of a cell, across and down */
-  int line_width;
-} Colours;
-
 guint32
 petri_raster_get_colour (const PetriSamples *samples, const PetriPalette *palette, guint shade)
 {
@@ -26,7 +20,7 @@ petri_raster_get_colour (const PetriSamples *samples, const PetriPalette *palett
 }
 
 static void
-mix_colours (Colours *colours, const PetriSamples *samples, const PetriPalette *palette,
+mix_colours (PetriInks *colours, const PetriSamples *samples, const PetriPalette *palette,
              gboolean grid)
 {
   const PetriFrame *frame = &samples->frame;
@@ -60,41 +54,12 @@ paint_pixel_row (guint32 *restrict out, const guint8 *shades, int width, const g
     out[x] = colours[shades[x]];
 }
 
-/* Each cell is written as four pixels or more at a time, and the next one overwrites the excess. */
 static void
-paint_cell_row (guint32 *restrict out, const PetriSamples *samples, const guint8 *shades,
-                const guint32 *fill, const Colours *colours)
+copy_row (const guint32 *pixels, int y, gpointer image)
 {
-  typedef guint32 Four __attribute__ ((vector_size (4 * sizeof (guint32))));
-  int size = samples->frame.sample_size;
-
-  for (int column = 0; column < samples->columns; column++, out += size) {
-    Four pixels = (Four){ 0 } + fill[shades[column]];
-
-    for (int x = 0; x < size; x += 4)
-      memcpy (out + x, &pixels, sizeof pixels);
-    for (int x = size - colours->line_width; x < size; x++)
-      out[x] = colours->line[shades[column]];
-  }
-}
-
-static void
-paint_cells (guchar *pixels, gsize stride, const PetriSamples *samples, const Colours *colours)
-{
-  const PetriFrame *frame = &samples->frame;
-  g_autofree guint32 *row =
-      g_new (guint32, (gsize) samples->columns * (gsize) frame->sample_size + 4);
-
-  for (int y = 0; y < frame->height; y++) {
-    int within = (frame->hidden_y + y) % frame->sample_size;
-    int line_start = frame->sample_size - colours->line_width;
-    gsize sample_row = (gsize) ((frame->hidden_y + y) / frame->sample_size);
-
-    if (y == 0 || within == 0 || within == line_start)
-      paint_cell_row (row, samples, samples->shades + sample_row * samples->stride,
-                      within < line_start ? colours->cell : colours->line, colours);
-    memcpy (pixels + (gsize) y * stride, row + frame->hidden_x, (gsize) frame->width * sizeof *row);
-  }
+  memcpy (cairo_image_surface_get_data (image) +
+              (gsize) y * (gsize) cairo_image_surface_get_stride (image),
+          pixels, (gsize) cairo_image_surface_get_width (image) * sizeof *pixels);
 }
 
 void
@@ -104,7 +69,7 @@ petri_raster_paint (cairo_surface_t **image, const PetriSamples *samples,
   const PetriFrame *frame = &samples->frame;
   guchar *pixels = NULL;
   gsize stride = 0;
-  Colours colours;
+  PetriInks colours;
 
   if (*image && (cairo_image_surface_get_width (*image) != frame->width ||
                  cairo_image_surface_get_height (*image) != frame->height))
@@ -122,7 +87,7 @@ petri_raster_paint (cairo_surface_t **image, const PetriSamples *samples,
 
   mix_colours (&colours, samples, palette, grid);
   if (frame->sample_size > 1)
-    paint_cells (pixels, stride, samples, &colours);
+    petri_lattice_paint (frame, samples->shades, samples->stride, &colours, copy_row, *image);
   else
     for (gsize y = 0; y < (gsize) frame->height; y++)
       paint_pixel_row ((guint32 *) (gpointer) (pixels + y * stride),

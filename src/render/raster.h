@@ -9,8 +9,5 @@
 void petri_raster_paint (cairo_surface_t **image, const PetriSamples *samples,
                          const PetriPalette *palette, gboolean grid);
 
-/* Where a format cannot fade the grid in, it has one from this cell size up. */
-#define PETRI_MIN_LINED_CELL 6
-
 guint32 petri_raster_get_colour (const PetriSamples *samples, const PetriPalette *palette,
                                  guint shade);

@@ -181,8 +181,8 @@ petri_samples_reset (PetriSamples *self, const PetriFrame *frame)
   gsize bytes = 0;
 
   self->frame = *frame;
-  self->columns = (frame->hidden_x + frame->width + frame->sample_size - 1) / frame->sample_size;
-  self->rows = (frame->hidden_y + frame->height + frame->sample_size - 1) / frame->sample_size;
+  self->columns = (int) petri_lattice_count_samples (frame).x;
+  self->rows = (int) petri_lattice_count_samples (frame).y;
   self->stride = (gsize) self->columns + 2UL * PATCH_SIDE;
   bytes = self->stride * ((gsize) self->rows + 2UL * PATCH_SIDE);
   if (bytes > self->capacity) {
@@ -228,7 +228,7 @@ petri_samples_set (PetriSamples *self, const PetriRect *cells, guint state)
   int shade = self->frame.shrink == 0 || state == 0 ? (int) state : PETRI_SHADE_LIVE;
   PetriFrame in_samples = { self->columns,      self->rows,        1, 1,
                             self->frame.shrink, self->frame.first, 0, 0 };
-  PetriPixelRect place = petri_frame_project (&in_samples, cells);
+  PetriPixelRect place = petri_lattice_get_outline (&in_samples, cells);
   PetriRect part =
       petri_rect_intersect (&(PetriRect){ place.x, place.y, place.width, place.height },
                             &(PetriRect){ 0, 0, self->columns, self->rows });

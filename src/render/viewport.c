@@ -13,14 +13,6 @@ static const int cell_sizes[] = { 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 4
 #define MIN_WHOLE_FIELD_ZOOM 2
 /* Wide enough to clear the timeline, which lies over the bottom of the view. */
 #define FIT_MARGIN 36
-#define PROJECTION_MARGIN 64
-
-/* Division by 2^@bits that rounds down, for any number of bits. */
-static gint64
-shift_down (gint64 value, guint bits)
-{
-  return value >> MIN (bits, 63);
-}
 
 static guint
 get_shrink (const PetriViewport *self)
@@ -62,7 +54,7 @@ find_first_sample (const PetriViewport *self, gint64 centre, double fraction, in
   gint64 pixels = (self->zoom < 0 ? 0 : (gint64) (fraction * size + 0.5)) -
                   lround (floor (length / 2.0) * self->scale);
 
-  *first = shift_down (centre, get_shrink (self)) + petri_floor_div (pixels, size);
+  *first = (centre >> MIN (get_shrink (self), 63)) + petri_floor_div (pixels, size);
   *hidden = (int) petri_floor_mod (pixels, size);
 }
 
@@ -90,33 +82,12 @@ petri_viewport_get_frame (const PetriViewport *self)
   return frame;
 }
 
-static gint64
-clamp_coordinate (gint64 value)
-{
-  return CLAMP (value, -PETRI_MAX_COORDINATE, PETRI_MAX_COORDINATE);
-}
-
-/* The tree coordinate at which a pixel starts, or one that is well past the coordinate limit. */
-static gint64
-coordinate_at (const PetriFrame *frame, gint64 first, double pixel)
-{
-  gint64 sample = first + petri_floor_div ((gint64) floor (pixel), frame->sample_size);
-  guint shrink = MIN (frame->shrink, PETRI_MAX_COORDINATE_BITS + 1);
-  gint64 limit = (2 * PETRI_MAX_COORDINATE) >> shrink;
-
-  return CLAMP (sample, -limit, limit) * ((gint64) 1 << shrink);
-}
-
 PetriPoint
 petri_viewport_get_cell_at (const PetriViewport *self, double x, double y)
 {
   PetriFrame frame = petri_viewport_get_frame (self);
 
-  return (PetriPoint){
-    clamp_coordinate (coordinate_at (&frame, frame.first.x, x * self->scale + frame.hidden_x)),
-    clamp_coordinate (coordinate_at (&frame, frame.first.y, y * self->scale + frame.hidden_y) +
-                      PETRI_TREE_Y_OFFSET),
-  };
+  return petri_lattice_get_cell_at (&frame, x * self->scale, y * self->scale);
 }
 
 PetriRect
@@ -134,7 +105,7 @@ pan_axis (const PetriViewport *self, gint64 *centre, double *fraction, double pi
                                     (int) get_shrink (self));
 
   cells = CLAMP (cells, -farthest, farthest);
-  *centre = clamp_coordinate (*centre + (gint64) floor (cells));
+  *centre = CLAMP (*centre + (gint64) floor (cells), -PETRI_MAX_COORDINATE, PETRI_MAX_COORDINATE);
   *fraction = cells - floor (cells);
 }
 
@@ -265,51 +236,4 @@ petri_viewport_keep_fitted (PetriViewport *self, const PetriField *field)
   if (fitted.zoom < self->zoom || fitted.zoom > self->zoom + 1 ||
       !petri_field_get_rect (field, &pattern, NULL) || !petri_rect_encloses (&visible, &pattern))
     *self = fitted;
-}
-
-static int
-project (const PetriFrame *self, gint64 sample, int hidden, int length)
-{
-  gint64 pixel = CLAMP (sample, -PROJECTION_MARGIN, length + PROJECTION_MARGIN) * self->sample_size;
-
-  return (int) pixel - hidden;
-}
-
-PetriPixelRect
-petri_frame_project (const PetriFrame *self, const PetriRect *cells)
-{
-  gint64 y = cells->y - PETRI_TREE_Y_OFFSET;
-  int left = project (self, shift_down (cells->x, self->shrink) - self->first.x, self->hidden_x,
-                      self->width);
-  int top =
-      project (self, shift_down (y, self->shrink) - self->first.y, self->hidden_y, self->height);
-  int right =
-      project (self, shift_down (cells->x + cells->width - 1, self->shrink) + 1 - self->first.x,
-               self->hidden_x, self->width);
-  int bottom = project (self, shift_down (y + cells->height - 1, self->shrink) + 1 - self->first.y,
-                        self->hidden_y, self->height);
-
-  return (PetriPixelRect){ left, top, right - left, bottom - top };
-}
-
-PetriFrame
-petri_frame_displace (const PetriFrame *self, PetriPoint offset)
-{
-  PetriFrame displaced = *self;
-
-  displaced.first.x -= shift_down (offset.x, self->shrink);
-  displaced.first.y -= shift_down (offset.y, self->shrink);
-  return displaced;
-}
-
-PetriFrame
-petri_frame_shift (const PetriFrame *self, gint64 dx, gint64 dy)
-{
-  PetriFrame shifted = *self;
-
-  shifted.first.x += petri_floor_div (self->hidden_x + dx, self->sample_size);
-  shifted.first.y += petri_floor_div (self->hidden_y + dy, self->sample_size);
-  shifted.hidden_x = (int) petri_floor_mod (self->hidden_x + dx, self->sample_size);
-  shifted.hidden_y = (int) petri_floor_mod (self->hidden_y + dy, self->sample_size);
-  return shifted;
 }

@@ -1,8 +1,8 @@
-/* Which part of the plane a view shows, and how large. A plain value. Its pixels are logical ones.
- */
+/* Which part of the plane a view shows, and how large, in logical pixels. A plain value. */
 #pragma once
 
 #include "core/measure.h"
+#include "render/lattice.h"
 
 typedef struct {
   PetriPoint centre;
@@ -11,21 +11,6 @@ typedef struct {
   int width, height;
   double scale; /* device pixels in a logical one; a cell is always a whole number of those */
 } PetriViewport;
-
-/* A viewport in whole device pixels. A sample is a cell, or a square of cells that share a pixel.
- */
-typedef struct {
-  int width, height;
-  int scale;              /* the width of a thin line */
-  int sample_size;        /* in pixels */
-  guint shrink;           /* a sample is 2^shrink cells a side */
-  PetriPoint first;       /* the top-left sample: tree coordinates divided by 2^shrink */
-  int hidden_x, hidden_y; /* how many of its pixels are outside */
-} PetriFrame;
-
-typedef struct {
-  int x, y, width, height;
-} PetriPixelRect;
 
 /* A view of the origin, at a size that is comfortable to draw at. */
 PetriViewport petri_viewport_new (int width, int height);
@@ -50,10 +35,3 @@ void petri_viewport_fit (PetriViewport *self, const PetriField *field);
 void petri_viewport_keep_fitted (PetriViewport *self, const PetriField *field);
 
 PetriFrame petri_viewport_get_frame (const PetriViewport *self);
-/* The pixels that show @cells. Far from the frame they are cut short, to stay in cairo's range. */
-PetriPixelRect petri_frame_project (const PetriFrame *self, const PetriRect *cells);
-/* A frame in which the cells appear moved by @offset. */
-PetriFrame petri_frame_displace (const PetriFrame *self, PetriPoint offset);
-
-/* The frame that lies this many pixels further right and down. */
-PetriFrame petri_frame_shift (const PetriFrame *self, gint64 dx, gint64 dy);

@@ -29,7 +29,8 @@ work_out (const PetriCircuit *circuit, guint cells)
   for (guint i = 0; i < circuit->n_gates; i++) {
     const PetriGate *gate = &circuit->gates[i];
 
-    output = work_out_gate (gate->kind, gate->continues ? output : signals[gate->a], signals[gate->b], signals[gate->c]);
+    output = work_out_gate (gate->kind, gate->continues ? output : signals[gate->a],
+                            signals[gate->b], signals[gate->c]);
     signals[PETRI_CIRCUIT_INPUTS + i] = gate->is_kept && output;
   }
   return output;
@@ -60,7 +61,8 @@ test_only_life_is_left_to_the_kernel (void)
 static void
 test_counting_rules_need_few_gates_and_no_cells (void)
 {
-  static const char *const rules[] = { "B36/S23", "B3678/S34678", "B2/S", "B/S", "B/S012345678", "B03/S23" };
+  static const char *const rules[] = { "B36/S23", "B3678/S34678", "B2/S",
+                                       "B/S",     "B/S012345678", "B03/S23" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++) {
     PetriCircuit circuit = compile_and_check (rules[i]);
@@ -93,8 +95,10 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/circuit/only-life-is-left-to-the-kernel", test_only_life_is_left_to_the_kernel);
-  g_test_add_func ("/circuit/counting-rules-need-few-gates-and-no-cells", test_counting_rules_need_few_gates_and_no_cells);
+  g_test_add_func ("/circuit/only-life-is-left-to-the-kernel",
+                   test_only_life_is_left_to_the_kernel);
+  g_test_add_func ("/circuit/counting-rules-need-few-gates-and-no-cells",
+                   test_counting_rules_need_few_gates_and_no_cells);
   g_test_add_func ("/circuit/any-table-fits", test_any_table_fits);
   return g_test_run ();
 }

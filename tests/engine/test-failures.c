@@ -32,8 +32,8 @@ check_run (const char *text, int choice, Fault fault, guint points, const Board 
 {
   static const gulong stops[] = { 1, 2, 3, 4, 28, 30, 32, 34 };
   g_autoptr (PetriField) field = load_field (NULL, text);
-  g_autoptr (PetriEngine) engine =
-      petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice), 1 });
+  g_autoptr (PetriEngine) engine = petri_engine_new (
+      petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice), 1 });
   GCancellable *cancellable = fault_begin (fault, points);
   g_autoptr (GError) error = NULL;
   gboolean has_struck = FALSE;
@@ -89,8 +89,8 @@ test_cancellation_is_noticed_with_nothing_to_do (void)
   g_cancellable_cancel (cancellable);
   for (int choice = 0; choice < N_CHOICES; choice++) {
     g_autoptr (PetriField) field = load_field (NULL, "x = 0, y = 0\n!");
-    g_autoptr (PetriEngine) engine =
-        petri_engine_new (petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
+    g_autoptr (PetriEngine) engine = petri_engine_new (
+        petri_field_get_store (field), &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
 
     g_assert_true (advance_to (engine, &field, 160, NULL, NULL));
     g_assert_false (advance_to (engine, &field, 320, cancellable, NULL));

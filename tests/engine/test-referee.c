@@ -33,11 +33,14 @@ race (double remaining, gint64 jump_time, double jump_speed)
   while (remaining > 0) {
     PetriRole role = petri_referee_choose (referee);
     double generations = role == PETRI_ROLE_STEADY ? remaining : MIN (jump, remaining);
-    gint64 needed = role == PETRI_ROLE_STEADY ? (gint64) (generations * STEADY_SPEED) : jump_time + (gint64) (generations * jump_speed);
+    gint64 needed = role == PETRI_ROLE_STEADY ? (gint64) (generations * STEADY_SPEED)
+                                              : jump_time + (gint64) (generations * jump_speed);
     gint64 taken = 0;
 
     petri_referee_start_clock (referee);
-    taken = CLAMP (petri_referee_get_deadline (referee, generations, remaining) - read_test_clock (), 1, needed);
+    taken =
+        CLAMP (petri_referee_get_deadline (referee, generations, remaining) - read_test_clock (), 1,
+               needed);
     turn_test_clock (taken);
     race.spent[role] += taken;
     if (taken < needed)
@@ -60,7 +63,8 @@ test_slow_jumps_cost_a_small_share (void)
   gint64 alone = 1000000L * STEADY_SPEED;
 
   g_assert_cmpint (result.spent[PETRI_ROLE_JUMPING], >, 0);
-  g_assert_cmpint (result.spent[PETRI_ROLE_STEADY] + result.spent[PETRI_ROLE_JUMPING], <, alone + alone / 10);
+  g_assert_cmpint (result.spent[PETRI_ROLE_STEADY] + result.spent[PETRI_ROLE_JUMPING], <,
+                   alone + alone / 10);
   g_assert_cmpuint (result.changes, <, 16);
 }
 
@@ -91,7 +95,8 @@ test_thrashing_ends_a_losing_turn (void)
 
       turn_test_clock (100L * (STEADY_SPEED + loss));
       petri_referee_record_jump (referee, 100, 1e9, SQUARES, collections);
-      g_assert_cmpint (petri_referee_choose (referee), ==, collections == 2 && loss > 0 ? PETRI_ROLE_STEADY : PETRI_ROLE_JUMPING);
+      g_assert_cmpint (petri_referee_choose (referee), ==,
+                       collections == 2 && loss > 0 ? PETRI_ROLE_STEADY : PETRI_ROLE_JUMPING);
     }
   }
 }
@@ -134,7 +139,8 @@ test_pattern_that_outgrows_the_memory_gets_one_more_grant (void)
   g_assert_cmpint (petri_referee_choose (referee), ==, PETRI_ROLE_STEADY);
   g_assert_true (petri_referee_record_failure (referee, TRUE, 100, 900));
   g_assert_cmpint (petri_referee_choose (referee), ==, PETRI_ROLE_JUMPING);
-  g_assert_cmpint (petri_referee_get_deadline (referee, 32, 900) - read_test_clock (), <, 2L * G_USEC_PER_SEC);
+  g_assert_cmpint (petri_referee_get_deadline (referee, 32, 900) - read_test_clock (), <,
+                   2L * G_USEC_PER_SEC);
 
   petri_referee_record_jump (referee, 0, 900, SQUARES, 0);
   g_assert_false (petri_referee_record_failure (referee, TRUE, 100, 900));
@@ -146,10 +152,14 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/referee/slow-jumps-cost-a-small-share", test_slow_jumps_cost_a_small_share);
   g_test_add_func ("/referee/fast-jumps-keep-the-turn", test_fast_jumps_keep_the_turn);
-  g_test_add_func ("/referee/jumps-that-start-slowly-get-another-try", test_jumps_that_start_slowly_get_another_try);
+  g_test_add_func ("/referee/jumps-that-start-slowly-get-another-try",
+                   test_jumps_that_start_slowly_get_another_try);
   g_test_add_func ("/referee/thrashing-ends-a-losing-turn", test_thrashing_ends_a_losing_turn);
-  g_test_add_func ("/referee/long-jumping-pays-for-one-timing", test_long_jumping_pays_for_one_timing);
-  g_test_add_func ("/referee/other-stepper-carries-on-after-a-limit", test_other_stepper_carries_on_after_a_limit);
-  g_test_add_func ("/referee/pattern-that-outgrows-the-memory-gets-one-more-grant", test_pattern_that_outgrows_the_memory_gets_one_more_grant);
+  g_test_add_func ("/referee/long-jumping-pays-for-one-timing",
+                   test_long_jumping_pays_for_one_timing);
+  g_test_add_func ("/referee/other-stepper-carries-on-after-a-limit",
+                   test_other_stepper_carries_on_after_a_limit);
+  g_test_add_func ("/referee/pattern-that-outgrows-the-memory-gets-one-more-grant",
+                   test_pattern_that_outgrows_the_memory_gets_one_more_grant);
   return g_test_run ();
 }

@@ -16,8 +16,8 @@ check_against_reference (PetriField *field, guint generations)
   board_step (board, generations);
   for (const PetriKernel *const *kernel = petri_kernel_list (); *kernel; kernel++) {
     for (int choice = 0; choice < n_choices; choice++) {
-      g_autoptr (PetriField) result =
-          advance_by (field, generations, (PetriEngineOptions){ STEPPER_CHOICE (choice), 1, *kernel });
+      g_autoptr (PetriField) result = advance_by (
+          field, generations, (PetriEngineOptions){ STEPPER_CHOICE (choice), 1, *kernel });
 
       assert_field_matches (result, board);
     }
@@ -133,7 +133,8 @@ test_r_pentomino (void)
   g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
 
   for (int choice = 0; choice < N_CHOICES; choice++) {
-    g_autoptr (PetriField) settled = advance (field, "1103", (PetriEngineOptions){ STEPPER_CHOICE (choice) });
+    g_autoptr (PetriField) settled =
+        advance (field, "1103", (PetriEngineOptions){ STEPPER_CHOICE (choice) });
 
     assert_population (settled, "116");
     assert_bounds (settled, "-240 -258 501 525");
@@ -180,7 +181,8 @@ test_step_sizes_and_threads_change_nothing (void)
 
   for (guint round = 0; round < 9; round++) {
     g_autoptr (PetriEngine) engine = petri_engine_new (
-        petri_field_get_store (soup), &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 1 + round / 2 });
+        petri_field_get_store (soup),
+        &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 1 + round / 2 });
     g_autoptr (PetriField) field = petri_field_ref (soup);
     PETRI_NUMBER (step);
 
@@ -224,7 +226,8 @@ test_pattern_that_cannot_fit_stops (void)
 {
   for (int choice = 0; choice < N_CHOICES; choice++) {
     g_autoptr (PetriStore) store = petri_store_new (PETRI_MEBIBYTE / 2);
-    g_autoptr (PetriEngine) engine = petri_engine_new (store, &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
+    g_autoptr (PetriEngine) engine =
+        petri_engine_new (store, &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
     g_autoptr (PetriField) soup = new_soup (store, "B2/S", (PetriRect){ 0, 0, 30, 30 }, 0.37, 1);
     g_autoptr (PetriField) field = petri_field_ref (soup);
     g_autoptr (GError) error = NULL;
@@ -262,7 +265,8 @@ test_cancellation_leaves_a_valid_field (void)
     g_autoptr (PetriField) soup =
         new_soup (NULL, "B37/S23", (PetriRect){ 0, 0, 400, 400 }, 0.37, round);
     g_autoptr (PetriEngine) engine =
-        petri_engine_new (petri_field_get_store (soup), &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 2 });
+        petri_engine_new (petri_field_get_store (soup),
+                          &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 2 });
     g_autoptr (PetriField) field = petri_field_ref (soup);
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
     g_autoptr (GError) error = NULL;
@@ -286,17 +290,20 @@ test_engines_share_a_store (void)
 {
   static const char *const rules[] = { "Life", "B36/S125" };
   g_autoptr (PetriStore) store = new_store ();
-  PetriEngine *engines[] = { petri_engine_new (store, &hashlife), petri_engine_new (store, &hashlife) };
+  PetriEngine *engines[] = { petri_engine_new (store, &hashlife),
+                             petri_engine_new (store, &hashlife) };
   PETRI_NUMBER (step);
 
   mpz_set_ui (step, 67);
   /* Each engine meets the same nodes under each rule, straight after the other rule. */
   for (guint round = 0; round < 8; round++) {
-    g_autoptr (PetriField) field = new_soup (store, rules[round % 2], (PetriRect){ 0, 0, 40, 40 }, 0.4, 1);
+    g_autoptr (PetriField) field =
+        new_soup (store, rules[round % 2], (PetriRect){ 0, 0, 40, 40 }, 0.4, 1);
     g_autoptr (Board) board = board_from_field (field, 67);
 
     board_step (board, 67);
-    g_assert_true (petri_engine_advance (engines[round < 4 ? round % 2 : 0], &field, step, NULL, NULL));
+    g_assert_true (
+        petri_engine_advance (engines[round < 4 ? round % 2 : 0], &field, step, NULL, NULL));
     assert_field_matches (field, board);
   }
   petri_engine_free (engines[0]);

@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "export/export.h"
 #include "render/raster.h"
 #include "render/trails.h"
 #include "support/support.h"

@@ -1,4 +1,4 @@
-#include "render/svg.h"
+#include "export/svg.h"
 
 #include "core/error.h"
 #include "render/raster.h"
@@ -17,23 +17,9 @@ append_path (GString *svg, const PetriSamples *samples, const PetriField *field,
 
       while (next < end && *next == shade)
         next++;
-      g_string_append_printf (svg, "M%td %dh%tdv1H%tdz", start - row, y, next - start, start - row);
+      petri_lattice_trace_run (svg, (int) (start - row), y, (int) (next - start));
     }
   }
-}
-
-/* A line lies along the far side of a cell, as it does on screen. */
-static void
-append_grid (GString *svg, const PetriSamples *samples, guint32 colour)
-{
-  int size = samples->frame.sample_size;
-
-  g_string_append_printf (svg, "<path fill=\"#%06x\" d=\"", colour & RGB_BITS);
-  for (int x = 1; x <= samples->columns; x++)
-    g_string_append_printf (svg, "M%d 0h-1V%dh1z", x * size, samples->frame.height);
-  for (int y = 1; y <= samples->rows; y++)
-    g_string_append_printf (svg, "M0 %dv-1H%dv1z", y * size, samples->frame.width);
-  g_string_append (svg, "\"/>\n");
 }
 
 GBytes *
@@ -68,8 +54,11 @@ petri_svg_write (const PetriPicture *picture, const PetriSamples *samples, const
     append_path (svg, samples, field, (guint8) shade);
     g_string_append (svg, "\"/>\n");
   }
-  if (picture->grid && frame->sample_size >= PETRI_MIN_LINED_CELL)
-    append_grid (svg, samples, picture->palette.grid);
+  if (picture->grid && frame->sample_size >= PETRI_MIN_LINED_CELL) {
+    g_string_append_printf (svg, "<path fill=\"#%06x\" d=\"", picture->palette.grid & RGB_BITS);
+    petri_lattice_trace_grid (svg, frame);
+    g_string_append (svg, "\"/>\n");
+  }
   if (!petri_picture_check_size (field, svg->len, error))
     return NULL;
   return g_string_free_to_bytes (g_string_append (g_steal_pointer (&svg), "</svg>\n"));

@@ -1,11 +1,12 @@
-/* Pictures of a field: thumbnails, and PNG, SVG and GIF files. Any thread may make them. */
+/* What a picture of a field is to show, and the limits on its size. */
 #pragma once
 
-#include "core/progress.h"
 #include "render/palette.h"
 #include "render/viewport.h"
 
 #define PETRI_MAX_IMAGE_SIDE 16384
+/* Where a format cannot fade the grid in, it has one from this cell size up. */
+#define PETRI_MIN_LINED_CELL 6
 
 typedef enum {
   PETRI_IMAGE_PNG,
@@ -25,15 +26,6 @@ typedef struct {
   guint frames;   /* by default, one period of a pattern that repeats */
   guint64 step;   /* generations a frame */
 } PetriPicture;
-
-/* The format that a file's name asks for. */
-gboolean petri_image_format_for_name (PetriImageFormat *format, const char *name, GError **error);
-const char *petri_image_format_get_extension (PetriImageFormat format);
-
-/* The bytes of the file. Fails if it is cancelled or past a limit. It may take as much memory
- * again as the limit of the field's store. */
-GBytes *petri_picture_export (const PetriPicture *self, const PetriField *field,
-                              PetriProgress *progress, GCancellable *cancellable, GError **error);
 
 /* An RGB24 image of @side pixels square, with the whole pattern in its middle. */
 cairo_surface_t *petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palette,

@@ -1,9 +1,9 @@
-#include "render/film.h"
+#include "export/film.h"
 
 #include "analysis/identify.h"
 #include "analysis/isolate.h"
 #include "core/edit.h"
-#include "render/gif.h"
+#include "export/gif.h"
 
 #include <math.h>
 

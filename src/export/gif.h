@@ -1,7 +1,7 @@
 /* Encodes frames as a GIF that loops. */
 #pragma once
 
-#include "render/picture.h"
+#include "export/picture.h"
 #include "render/samples.h"
 
 typedef struct PetriGif PetriGif;

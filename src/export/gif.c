@@ -1,4 +1,4 @@
-#include "render/gif.h"
+#include "export/gif.h"
 
 #include "render/raster.h"
 
@@ -70,30 +70,36 @@ write_header (PetriGif *self, const PetriSamples *samples)
   EGifPutExtensionTrailer (self->file);
 }
 
+static void
+put_line (const guint32 *indices, int y, gpointer data)
+{
+  GifFileType *file = data;
+  GifPixelType pixels[PETRI_MAX_IMAGE_SIDE];
+
+  for (int x = 0; x < file->SWidth; x++)
+    pixels[x] = (GifPixelType) indices[x];
+  EGifPutLine (file, pixels, file->SWidth);
+}
+
 gsize
 petri_gif_add (PetriGif *self, const PetriSamples *samples)
 {
   const PetriFrame *frame = &samples->frame;
-  g_autofree GifPixelType *pixels = g_malloc ((gsize) frame->width);
   GraphicsControlBlock control = { DISPOSE_DO_NOT, FALSE, FRAME_CENTISECONDS,
                                    NO_TRANSPARENT_COLOR };
   GifByteType extension[4];
-  int size = frame->sample_size;
-  int line = has_grid (self, samples) ? size - 1 : -1;
+  PetriInks inks = { .line_width = has_grid (self, samples) ? 1 : 0 };
 
+  for (guint i = 0; i < COLOURS; i++) {
+    inks.cell[i] = i;
+    inks.line[i] = GRID_INDEX;
+  }
   if (!self->file)
     write_header (self, samples);
   EGifPutExtension (self->file, GRAPHICS_EXT_FUNC_CODE,
                     (int) EGifGCBToExtension (&control, extension), extension);
   EGifPutImageDesc (self->file, 0, 0, frame->width, frame->height, FALSE, NULL);
-  for (int y = frame->hidden_y; y < frame->hidden_y + frame->height; y++) {
-    const guint8 *shades = samples->shades + (gsize) (y / size) * samples->stride;
-
-    for (int x = frame->hidden_x; x < frame->hidden_x + frame->width; x++)
-      pixels[x - frame->hidden_x] =
-          x % size == line || y % size == line ? GRID_INDEX : shades[x / size];
-    EGifPutLine (self->file, pixels, frame->width);
-  }
+  petri_lattice_paint (frame, samples->shades, samples->stride, &inks, put_line, self->file);
   return self->bytes->len;
 }
 

@@ -1,0 +1,81 @@
+#include "export/export.h"
+
+#include "core/error.h"
+#include "export/film.h"
+#include "export/svg.h"
+#include "render/raster.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *const extensions[] = { ".png", ".svg", ".gif" };
+
+gboolean
+petri_image_format_for_name (PetriImageFormat *format, const char *name, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (PetriImageFormat each = 0; each < G_N_ELEMENTS (extensions); each++) {
+    if (g_str_has_suffix (lower, extensions[each])) {
+      *format = each;
+      return TRUE;
+    }
+  }
+  return petri_fail (error, PETRI_ERROR_UNSUPPORTED,
+                     _ ("The picture’s name picks its format, and must end in .png, .svg or .gif"));
+}
+
+const char *
+petri_image_format_get_extension (PetriImageFormat format)
+{
+  return extensions[format];
+}
+
+static cairo_status_t
+append_bytes (gpointer array, const guchar *data, guint length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *
+write_png (const PetriPicture *self, const PetriSamples *samples, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *image = NULL;
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  petri_raster_paint (&image, samples, &self->palette, self->grid);
+  status = cairo_surface_write_to_png_stream (image, append_bytes, bytes);
+  cairo_surface_destroy (image);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  petri_fail (error, PETRI_ERROR_LIMIT, _ ("Cannot make the picture: %s"),
+              cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *
+petri_picture_export (const PetriPicture *self, const PetriField *field, PetriProgress *progress,
+                      GCancellable *cancellable, GError **error)
+{
+  PetriRect area = self->area;
+  PetriSamples samples = { 0 };
+  PetriFrame frame;
+  GBytes *bytes = NULL;
+
+  if (self->format == PETRI_IMAGE_GIF)
+    return petri_film_export (self, field, progress, cancellable, error);
+  if (petri_rect_is_empty (&area)) {
+    if (!petri_field_get_rect (field, &area, error))
+      return NULL;
+    area = petri_picture_surround (field, &area);
+  }
+  if (!petri_picture_get_frame (self, &area, &frame, error) ||
+      !petri_picture_check_memory (self, &frame, field, error))
+    return NULL;
+  petri_samples_take (&samples, &frame, field);
+  bytes = self->format == PETRI_IMAGE_SVG ? petri_svg_write (self, &samples, field, error)
+                                          : write_png (self, &samples, error);
+  petri_samples_clear (&samples);
+  return bytes;
+}

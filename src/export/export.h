@@ -1,0 +1,14 @@
+/* Pictures of a field as PNG, SVG and GIF files. Any thread may make them. */
+#pragma once
+
+#include "core/progress.h"
+#include "export/picture.h"
+
+/* The format that a file's name asks for. */
+gboolean petri_image_format_for_name (PetriImageFormat *format, const char *name, GError **error);
+const char *petri_image_format_get_extension (PetriImageFormat format);
+
+/* The bytes of the file. Fails if it is cancelled or past a limit. It may take as much memory
+ * again as the limit of the field's store. */
+GBytes *petri_picture_export (const PetriPicture *self, const PetriField *field,
+                              PetriProgress *progress, GCancellable *cancellable, GError **error);

@@ -1,0 +1,9 @@
+sources = files(
+  'export.c',
+  'film.c',
+  'gif.c',
+  'picture.c',
+  'svg.c',
+)
+
+uses = [analysis_dep, render_dep, gif_dep]
