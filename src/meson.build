@@ -10,7 +10,9 @@ configure_file(output: 'config.h', configuration: config)
 source_root = include_directories('.')
 
 # Each layer is a library of its `sources`, and `uses` only layers before it.
-foreach layer : ['core', 'rules', 'engine', 'formats', 'analysis', 'render', 'export', 'document']
+layers = ['core', 'rules', 'engine', 'formats', 'analysis', 'render', 'export', 'experiment',
+  'document', 'library', 'view']
+foreach layer : layers
   subdir(layer)
   library = static_library('petri-' + layer, sources, dependencies: uses)
   set_variable(layer + '_dep', declare_dependency(link_with: library, dependencies: uses))

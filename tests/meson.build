@@ -1,18 +1,8 @@
-support_uses = [document_dep, declare_dependency(include_directories: '.')]
+support_uses = [library_dep, view_dep, declare_dependency(include_directories: '.')]
 
 hand_overs = static_library('hand-overs', 'sanitizers/hand-overs.c', dependencies: gio_dep)
 if get_option('b_sanitize') == 'thread'
-  wraps = []
-  foreach call : [
-    'idle_add_once',
-    'task_new',
-    'task_run_in_thread',
-    'thread_pool_free',
-    'thread_pool_new',
-    'thread_pool_push',
-  ]
-    wraps += '-Wl,--wrap=g_' + call
-  endforeach
+  wraps = ['-Wl,--wrap=g_task_new', '-Wl,--wrap=g_task_run_in_thread']
   support_uses += declare_dependency(link_whole: hand_overs, link_args: wraps)
 endif
 
@@ -55,7 +45,10 @@ suites = {
   'analysis': ['analysis', 'codes'],
   'render': ['view'],
   'export': ['picture'],
-  'document': ['depth', 'discovering', 'editing', 'history', 'pasting', 'playback', 'storage', 'waiting'],
+  'experiment': ['experiment', 'model'],
+  'document': ['depth', 'history', 'pasting', 'playback', 'queue', 'storage', 'waiting'],
+  'library': ['library'],
+  'view': ['discovering', 'editing'],
 }
 foreach layer, names : suites
   foreach name : names

@@ -100,3 +100,31 @@ petri_catalogue_find_shape (const PetriField *field, guint64 period)
       return entry;
   return NULL;
 }
+
+void
+petri_append_fact (GString *text, const char *name, char *value)
+{
+  /* Translators: the name of a fact, and its value. */
+  g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""), _ ("%s: %s"), name,
+                          value);
+  g_free (value);
+}
+
+char *
+petri_entry_describe (const PetriEntry *self)
+{
+  GString *text = g_string_new (_ (self->description));
+
+  if (self->period > 1)
+    petri_append_fact (text, _ ("Period"), petri_integer_to_label (self->period));
+  if (self->speed) {
+    g_auto (GStrv) words = g_strsplit (self->speed, " ", 2);
+
+    petri_append_fact (text, _ ("Speed"), g_strconcat (words[0], " ", _ (words[1]), NULL));
+  }
+  if (self->lifespan > 0)
+    petri_append_fact (text, _ ("Lifespan"), petri_integer_to_label (self->lifespan));
+  if (self->discoverer)
+    petri_append_fact (text, _ ("Discovered by"), g_strdup (self->discoverer));
+  return g_string_free (text, FALSE);
+}

@@ -32,6 +32,11 @@ extern const PetriEntry petri_catalogue[];
 /* The translated name, as a heading. */
 char *petri_entry_get_title (const PetriEntry *self);
 
+/* The description, the figures and the discoverer, a line for each. */
+char *petri_entry_describe (const PetriEntry *self);
+/* Appends such a line, as in "Period: 2". Takes @value. */
+void petri_append_fact (GString *text, const char *name, char *value);
+
 /* An RLE file of the entry, in the user's language. */
 GBytes *petri_entry_get_text (const PetriEntry *self);
 

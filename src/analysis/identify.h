@@ -43,10 +43,24 @@ PetriIdentity *petri_identify_cycle (PetriField *field, const PetriBudget *budge
 void petri_identity_free (PetriIdentity *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriIdentity, petri_identity_free)
 
+/* Whether it repeats, and cells are born and die on the way. */
+static inline gboolean
+petri_identity_changes (const PetriIdentity *self)
+{
+  return self->kind == PETRI_KIND_OSCILLATOR || self->kind == PETRI_KIND_SPACESHIP;
+}
+
 static inline gboolean
 petri_identity_repeats (const PetriIdentity *self)
 {
-  return self->kind >= PETRI_KIND_STILL_LIFE;
+  return self->kind == PETRI_KIND_STILL_LIFE || petri_identity_changes (self);
+}
+
+/* Whether what becomes of its cells is known, and so from which generation. */
+static inline gboolean
+petri_identity_has_fate (const PetriIdentity *self)
+{
+  return self->kind != PETRI_KIND_UNKNOWN && self->kind != PETRI_KIND_EMPTY;
 }
 
 /* These words are marked for translation. */

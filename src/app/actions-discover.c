@@ -1,6 +1,7 @@
-#include "app/actions.h"
+#include "app/action.h"
 #include "app/dialogs.h"
 #include "app/settings.h"
+#include "app/window.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,22 +10,23 @@ static const char *const pages[] = { "library", "details" };
 static void
 toggle_page (const PetriCall *call)
 {
-  petri_window_show_page (
-      call->window, g_strcmp0 (petri_window_get_page (call->window), pages[call->argument]) == 0
-                        ? NULL
-                        : pages[call->argument]);
+  PetriWindow *window = PETRI_WINDOW (call->window);
+  const char *page = pages[call->argument];
+
+  petri_window_show_page (window,
+                          g_strcmp0 (petri_window_get_page (window), page) == 0 ? NULL : page);
 }
 
 static void
 search_library (const PetriCall *call)
 {
-  petri_window_search_library (call->window);
+  petri_window_search_library (PETRI_WINDOW (call->window));
 }
 
 static void
 search (const PetriCall *call)
 {
-  petri_window_show_page (call->window, "details");
+  petri_window_show_page (PETRI_WINDOW (call->window), "details");
   petri_insight_search (petri_workspace_get_insight (call->workspace), call->argument);
 }
 
@@ -35,28 +37,28 @@ cancel_search (const PetriCall *call)
 }
 
 static void
-on_collection_chosen (GFile *file, gpointer window)
+on_collection_chosen (GFile *file, gpointer settings)
 {
   g_autofree char *uri = file ? g_file_get_uri (file) : NULL;
 
   if (uri)
-    petri_settings_set_collection (petri_window_get_settings (window), uri, TRUE);
+    petri_settings_set_collection (settings, uri, TRUE);
 }
 
 static void
 choose_collection (const PetriCall *call)
 {
   petri_dialog_choose_file (
-      GTK_WINDOW (call->window),
+      call->window,
       &(PetriFileRequest){ .action = call->argument, .title = _ ("Add to the Library") },
-      on_collection_chosen, call->window);
+      on_collection_chosen, call->settings);
 }
 
 static void
 set_collection (const PetriCall *call)
 {
-  petri_settings_set_collection (petri_window_get_settings (call->window),
-                                 g_variant_get_string (call->parameter, NULL), call->argument);
+  petri_settings_set_collection (call->settings, g_variant_get_string (call->parameter, NULL),
+                                 call->argument);
 }
 
 const PetriAction petri_discover_actions[] = {

@@ -1,37 +1,7 @@
-#include "app/actions.h"
+#include "app/action.h"
 #include "app/system-clipboard.h"
 
 static const char *const paste_modes[] = { "add", "replace", "toggle", NULL };
-
-static gboolean
-has_selection (const PetriCall *call)
-{
-  return !petri_rect_is_empty (&petri_document_get_state (call->document)->selection);
-}
-
-static gboolean
-is_pasting (const PetriCall *call)
-{
-  return petri_editor_is_pasting (call->editor);
-}
-
-static gboolean
-can_transform (const PetriCall *call)
-{
-  return has_selection (call) || is_pasting (call);
-}
-
-static gboolean
-can_undo (const PetriCall *call)
-{
-  return petri_document_can_undo (call->document);
-}
-
-static gboolean
-can_redo (const PetriCall *call)
-{
-  return petri_document_can_redo (call->document);
-}
 
 static void
 undo (const PetriCall *call)
@@ -43,12 +13,6 @@ static void
 redo (const PetriCall *call)
 {
   petri_document_redo (call->document);
-}
-
-static gboolean
-has_history (const PetriCall *call)
-{
-  return petri_document_has_history (call->document);
 }
 
 static void
@@ -114,16 +78,12 @@ advance (const PetriCall *call)
 }
 
 static void
-copy (const PetriCall *call)
+paste_source (const PetriCall *call)
 {
-  petri_system_clipboard_copy (call->window, call->argument);
-}
+  g_auto (PetriSource) source = petri_source_from_variant (call->parameter);
 
-static void
-paste (const PetriCall *call)
-{
-  petri_workspace_fetch_cursor (call->workspace);
-  petri_system_clipboard_paste (call->window);
+  petri_workspace_paste (call->workspace, &source);
+  gtk_widget_activate_action (GTK_WIDGET (call->window), "win.focus-field", NULL);
 }
 
 static void
@@ -157,42 +117,34 @@ escape (const PetriCall *call)
   petri_workspace_escape (call->workspace);
 }
 
-static void
-show_context_menu (const PetriCall *call)
-{
-  petri_workspace_reveal_cursor (call->workspace);
-  petri_window_show_context_menu (call->window);
-}
-
 const PetriAction petri_edit_actions[] = {
-  { "undo", undo, 0, can_undo },
-  { "redo", redo, 0, can_redo },
-  { "release-history", release_history, 0, has_history },
+  { "undo", undo, 0, "can-undo" },
+  { "redo", redo, 0, "can-redo" },
+  { "release-history", release_history, 0, "has-history" },
   { "toggle-cell", toggle },
   { "move-cursor", move_cursor, FALSE, .parameter_type = "(ii)" },
   { "extend-selection", move_cursor, TRUE, .parameter_type = "(ii)" },
-  { "move-selection", move_selection, 0, has_selection, "(ii)" },
+  { "move-selection", move_selection, 0, "has-selection", "(ii)" },
   { "random", change, PETRI_CHANGE_RANDOM },
   { "clear", change, PETRI_CHANGE_CLEAR },
   { "select-all", change, PETRI_CHANGE_SELECT_ALL },
-  { "shrink-selection", change, PETRI_CHANGE_SHRINK, has_selection },
-  { "clear-inside", change, PETRI_CHANGE_CLEAR_INSIDE, has_selection },
-  { "clear-outside", change, PETRI_CHANGE_CLEAR_OUTSIDE, has_selection },
-  { "invert", change, PETRI_CHANGE_INVERT, has_selection },
-  { "fill", change, PETRI_CHANGE_FILL, has_selection },
-  { "rotate", turn, PETRI_TURN_CLOCKWISE, can_transform },
-  { "flip-left-right", turn, PETRI_TURN_LEFT_RIGHT, can_transform },
-  { "flip-top-bottom", turn, PETRI_TURN_TOP_BOTTOM, can_transform },
-  { "advance", advance, 0, can_transform },
-  { "cut", copy, TRUE, has_selection },
-  { "copy", copy, FALSE, has_selection },
-  { "paste", paste },
-  { "place", place, FALSE, is_pasting },
-  { "stamp", place, TRUE, is_pasting },
+  { "shrink-selection", change, PETRI_CHANGE_SHRINK, "has-selection" },
+  { "clear-inside", change, PETRI_CHANGE_CLEAR_INSIDE, "has-selection" },
+  { "clear-outside", change, PETRI_CHANGE_CLEAR_OUTSIDE, "has-selection" },
+  { "invert", change, PETRI_CHANGE_INVERT, "has-selection" },
+  { "fill", change, PETRI_CHANGE_FILL, "has-selection" },
+  { "rotate", turn, PETRI_TURN_CLOCKWISE, "can-transform" },
+  { "flip-left-right", turn, PETRI_TURN_LEFT_RIGHT, "can-transform" },
+  { "flip-top-bottom", turn, PETRI_TURN_TOP_BOTTOM, "can-transform" },
+  { "advance", advance, 0, "can-transform" },
+  { "cut", petri_system_clipboard_copy, TRUE, "has-selection" },
+  { "copy", petri_system_clipboard_copy, FALSE, "has-selection" },
+  { "paste", petri_system_clipboard_paste },
+  { "paste-source", paste_source, .parameter_type = PETRI_SOURCE_TYPE },
+  { "place", place, FALSE, "pasting" },
+  { "stamp", place, TRUE, "pasting" },
   { "paste-mode", set_paste_mode, .parameter_type = "s", .get_state = get_paste_mode },
-  { "next-paste-mode", set_paste_mode, 0, is_pasting },
-
+  { "next-paste-mode", set_paste_mode, 0, "pasting" },
   { "escape", escape },
-  { "context-menu", show_context_menu },
   { NULL },
 };

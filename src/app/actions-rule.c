@@ -1,12 +1,12 @@
-#include "app/actions.h"
-#include "app/rule-dialog.h"
+#include "app/action.h"
+#include "app/forms.h"
 #include "rules/history.h"
 #include "rules/notation.h"
 
 static const PetriRule *
 get_rule (const PetriCall *call)
 {
-  return petri_document_get_rule (call->document);
+  return petri_field_get_rule (petri_document_get_field (call->document));
 }
 
 /* The field keeps its size and edges. */
@@ -21,26 +21,12 @@ change_rule (const PetriCall *call, PetriRule *rule)
 }
 
 static void
-edit_rule (const PetriCall *call)
-{
-  petri_rule_dialog_show (call->window);
-}
-
-static void
 use_rule (const PetriCall *call)
 {
   g_auto (PetriWorld) world = { 0 };
 
   if (petri_world_parse (&world, g_variant_get_string (call->parameter, NULL), NULL))
     change_rule (call, world.rule);
-}
-
-static gboolean
-can_toggle_history (const PetriCall *call)
-{
-  g_autoptr (PetriRule) other = petri_rule_toggle_history (get_rule (call));
-
-  return other != NULL;
 }
 
 static GVariant *
@@ -57,12 +43,6 @@ toggle_history (const PetriCall *call)
   change_rule (call, other);
 }
 
-static gboolean
-has_states (const PetriCall *call)
-{
-  return get_rule (call)->n_states > 2;
-}
-
 static void
 cycle_pen (const PetriCall *call)
 {
@@ -73,10 +53,10 @@ cycle_pen (const PetriCall *call)
 }
 
 const PetriAction petri_rule_actions[] = {
-  { "rule", edit_rule },
+  { "rule", petri_rule_dialog_show },
   { "use-rule", use_rule, .parameter_type = "s" },
-  { "history", toggle_history, 0, can_toggle_history, .get_state = has_history },
-  { "previous-state", cycle_pen, -1, has_states },
-  { "next-state", cycle_pen, 1, has_states },
+  { "history", toggle_history, 0, "can-toggle-history", .get_state = has_history },
+  { "previous-state", cycle_pen, -1, "has-states" },
+  { "next-state", cycle_pen, 1, "has-states" },
   { NULL },
 };

@@ -1,16 +1,15 @@
-#include "app/actions.h"
+#include "app/action.h"
 #include "app/number-dialog.h"
 #include "core/error.h"
-#include "document/playback.h"
-#include "document/speed.h"
-#include "document/travel.h"
+#include "view/speed.h"
 
 #include <glib/gi18n-lib.h>
 
 static void
 start_or_stop (const PetriCall *call)
 {
-  petri_document_set_running (call->document, !petri_document_is_running (call->document));
+  petri_document_set_running (call->document,
+                              !petri_document_get_playback (call->document)->running);
 }
 
 /* Enter has two meanings. */
@@ -26,12 +25,6 @@ static void
 step (const PetriCall *call)
 {
   petri_document_step (call->document);
-}
-
-static gboolean
-can_rewind (const PetriCall *call)
-{
-  return petri_document_can_rewind (call->document) || petri_document_is_running (call->document);
 }
 
 static void
@@ -55,7 +48,7 @@ use_speed (const PetriCall *call, guint speed)
     return;
   options.speed = speed;
   petri_workspace_set_options (call->workspace, &options);
-  g_settings_set_uint (petri_window_get_settings (call->window), "speed", speed);
+  g_settings_set_uint (call->settings, "speed", speed);
 }
 
 static void
@@ -72,16 +65,16 @@ nudge_speed (const PetriCall *call)
 }
 
 static gboolean
-parse_generation (PetriWindow *window, const char *text, mpz_ptr generation, GError **error)
+parse_generation (const PetriCall *call, const char *text, mpz_ptr generation, GError **error)
 {
-  return petri_document_parse_generation (petri_window_get_document (window), text, generation,
-                                          error);
+  return petri_journey_parse_target (petri_document_get_state (call->document), text, generation,
+                                     error);
 }
 
 static void
-apply_generation (PetriWindow *window, mpz_srcptr generation)
+apply_generation (const PetriCall *call, mpz_srcptr generation)
 {
-  petri_document_go_to (petri_window_get_document (window), generation);
+  petri_document_go_to (call->document, generation);
 }
 
 static void
@@ -96,11 +89,11 @@ go_to (const PetriCall *call)
   };
 
   petri_document_set_running (call->document, FALSE);
-  petri_number_dialog_show (call->window, &question, "");
+  petri_number_dialog_show (call, &question, "");
 }
 
 static gboolean
-parse_step_size (PetriWindow *window, const char *text, mpz_ptr size, GError **error)
+parse_step_size (const PetriCall *call, const char *text, mpz_ptr size, GError **error)
 {
   return petri_number_parse (size, text, error) &&
          (mpz_sgn (size) > 0 ||
@@ -108,9 +101,9 @@ parse_step_size (PetriWindow *window, const char *text, mpz_ptr size, GError **e
 }
 
 static void
-apply_step_size (PetriWindow *window, mpz_srcptr size)
+apply_step_size (const PetriCall *call, mpz_srcptr size)
 {
-  petri_document_set_step_size (petri_window_get_document (window), size);
+  petri_playback_set_step_size (petri_document_get_playback (call->document), size);
 }
 
 static void
@@ -123,17 +116,18 @@ set_step_size (const PetriCall *call)
     parse_step_size,
     apply_step_size,
   };
-  g_autofree char *text = petri_number_to_string (petri_document_get_step_size (call->document));
+  g_autofree char *text =
+      petri_number_to_string (petri_document_get_playback (call->document)->step_size);
 
-  petri_number_dialog_show (call->window, &question, text);
+  petri_number_dialog_show (call, &question, text);
 }
 
 const PetriAction petri_run_actions[] = {
   { "run", start_or_stop },
   { "place-or-run", place_or_run },
   { "step", step },
-  { "step-back", step_back, 0, can_rewind },
-  { "reset", reset, 0, can_rewind },
+  { "step-back", step_back, 0, "can-rewind" },
+  { "reset", reset, 0, "can-rewind" },
   { "speed", set_speed, .parameter_type = "u" },
   { "slower", nudge_speed, -1 },
   { "faster", nudge_speed, 1 },

@@ -1,4 +1,5 @@
-#include "app/actions.h"
+#include "app/action.h"
+#include "app/window.h"
 
 /* A key pans by this share of the view. */
 #define PAN_SHARE 0.125
@@ -47,7 +48,22 @@ get_tool (const PetriCall *call)
   return g_variant_new_string (tools[petri_workspace_get_options (call->workspace)->tool]);
 }
 
+static void
+focus_field (const PetriCall *call)
+{
+  petri_window_focus_field (PETRI_WINDOW (call->window));
+}
+
+static void
+show_context_menu (const PetriCall *call)
+{
+  petri_workspace_reveal_cursor (call->workspace);
+  petri_window_show_context_menu (PETRI_WINDOW (call->window));
+}
+
 const PetriAction petri_view_actions[] = {
+  { "focus-field", focus_field },
+  { "context-menu", show_context_menu },
   { "zoom-in", zoom, 1 },
   { "zoom-out", zoom, -1 },
   { "fit", fit },

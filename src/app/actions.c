@@ -1,5 +1,10 @@
 #include "app/actions.h"
 
+#include "app/action.h"
+
+extern const PetriAction petri_file_actions[], petri_edit_actions[], petri_run_actions[],
+    petri_rule_actions[], petri_view_actions[], petri_discover_actions[];
+
 static const PetriAction *const tables[] = { petri_file_actions, petri_edit_actions,
                                              petri_run_actions,  petri_rule_actions,
                                              petri_view_actions, petri_discover_actions };
@@ -8,10 +13,13 @@ static PetriCall
 prepare_call (PetriWindow *window, const PetriAction *action, GVariant *parameter)
 {
   PetriWorkspace *workspace = petri_window_get_workspace (window);
+  PetriDocument *document = petri_workspace_get_document (workspace);
 
-  return (PetriCall){ window,
+  return (PetriCall){ .window = GTK_WINDOW (window),
+                      petri_window_get_shared (window)->settings,
                       workspace,
-                      petri_workspace_get_document (workspace),
+                      document,
+                      petri_document_get_experiment (document),
                       petri_workspace_get_editor (workspace),
                       action->argument,
                       parameter };
@@ -27,18 +35,15 @@ on_activate (GSimpleAction *simple, GVariant *parameter, PetriWindow *window)
 }
 
 static void
-update (PetriWindow *window)
+update_states (PetriWindow *window)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
     for (const PetriAction *action = tables[i]; action->name; action++) {
-      GSimpleAction *simple =
-          G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), action->name));
       PetriCall call = prepare_call (window, action, NULL);
 
-      if (action->is_enabled)
-        g_simple_action_set_enabled (simple, action->is_enabled (&call));
       if (action->get_state)
-        g_simple_action_set_state (simple, action->get_state (&call));
+        g_action_group_change_action_state (G_ACTION_GROUP (window), action->name,
+                                            action->get_state (&call));
     }
   }
 }
@@ -58,17 +63,11 @@ petri_actions_install (PetriWindow *window)
 
       g_object_set_data (G_OBJECT (simple), "action", (gpointer) action);
       g_signal_connect (simple, "activate", G_CALLBACK (on_activate), window);
+      if (action->needs)
+        petri_workspace_bind (call.workspace, action->needs, simple, "enabled");
       g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (simple));
     }
   }
-  petri_workspace_watch (petri_window_get_workspace (window), G_CALLBACK (update), window);
-}
-
-int
-petri_call_find_parameter (const PetriCall *call, const char *const *names)
-{
-  for (int i = 0; names[i]; i++)
-    if (g_str_equal (names[i], g_variant_get_string (call->parameter, NULL)))
-      return i;
-  return 0;
+  petri_workspace_watch (petri_window_get_workspace (window), "options rule",
+                         G_CALLBACK (update_states), window);
 }

@@ -1,11 +1,12 @@
 #include "app/application.h"
 
+#include "app/actions.h"
 #include "app/opening.h"
 #include "app/resources.h"
 #include "app/settings.h"
 #include "config.h"
 #include "core/error.h"
-#include "document/library.h"
+#include "library/library.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n-lib.h>
@@ -20,9 +21,8 @@ static const int ending_signals[] = { SIGTERM, SIGHUP, SIGINT };
 struct _PetriApplication {
   AdwApplication parent_instance;
 
-  GSettings *settings;
-  PetriArrivals *arrivals;
-  GListStore *library;
+  PetriShared shared;
+  PetriArrivals arrivals;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
   guint ending_source;
   gint64 ending_deadline;
@@ -55,12 +55,11 @@ apply_style (GSettings *settings)
 static void
 index_collections (PetriApplication *self)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (self->settings, "collections");
+  g_auto (GStrv) uris = g_settings_get_strv (self->shared.settings, "collections");
 
-  petri_library_set_collections (self->library, (const char *const *) uris);
+  petri_library_set_collections (self->shared.library, (const char *const *) uris);
 }
 
-/* There is no time to ask, so unsaved edits stay as drafts. */
 static gboolean
 quit_when_idle (gpointer application)
 {
@@ -115,18 +114,18 @@ startup (GApplication *application)
 #endif
   G_APPLICATION_CLASS (petri_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PETRI_APP_ID);
-  self->settings = petri_settings_new ();
-  self->arrivals = petri_arrivals_new (self);
-  self->library = petri_library_new ();
-  g_signal_connect_object (self->settings, "changed::collections", G_CALLBACK (index_collections),
-                           self, G_CONNECT_SWAPPED);
+  self->shared =
+      (PetriShared){ GTK_APPLICATION (self), petri_settings_new (), petri_library_new () };
+  self->arrivals.shared = &self->shared;
+  g_signal_connect_object (self->shared.settings, "changed::collections",
+                           G_CALLBACK (index_collections), self, G_CONNECT_SWAPPED);
   index_collections (self);
-  g_signal_connect (self->settings, "changed::style", G_CALLBACK (apply_style), NULL);
-  apply_style (self->settings);
+  g_signal_connect (self->shared.settings, "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style (self->shared.settings);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+    g_autoptr (GAction) action = g_settings_create_action (self->shared.settings, keys[i]);
 
     g_action_map_add_action (G_ACTION_MAP (self), action);
   }
@@ -144,22 +143,29 @@ shut_down (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_source_remove (self->signal_sources[i]);
   g_clear_handle_id (&self->ending_source, g_source_remove);
-  g_clear_pointer (&self->arrivals, petri_arrivals_free);
-  g_clear_object (&self->library);
-  g_clear_object (&self->settings);
+  petri_arrivals_clear (&self->arrivals);
+  g_clear_object (&self->shared.library);
+  g_clear_object (&self->shared.settings);
   G_APPLICATION_CLASS (petri_application_parent_class)->shutdown (application);
 }
 
 static void
 open_files (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  petri_arrivals_add (PETRI_APPLICATION (application)->arrivals, files, n_files);
+  petri_arrivals_add (&PETRI_APPLICATION (application)->arrivals, files, n_files);
 }
 
 static void
 activate (GApplication *application)
 {
   open_files (application, NULL, 0, "");
+}
+
+static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (petri_application_parent_class)->window_added (application, window);
+  petri_actions_install (PETRI_WINDOW (window));
 }
 
 static void
@@ -172,6 +178,7 @@ petri_application_class_init (PetriApplicationClass *class)
   application_class->shutdown = shut_down;
   application_class->activate = activate;
   application_class->open = open_files;
+  GTK_APPLICATION_CLASS (class)->window_added = window_added;
   petri_register_resource ();
 }
 
@@ -191,16 +198,4 @@ petri_application_new (void)
 {
   return g_object_new (PETRI_TYPE_APPLICATION, "application-id", PETRI_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-GSettings *
-petri_application_get_settings (PetriApplication *self)
-{
-  return self->settings;
-}
-
-GListModel *
-petri_application_get_library (PetriApplication *self)
-{
-  return G_LIST_MODEL (self->library);
 }

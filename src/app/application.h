@@ -7,8 +7,3 @@
 G_DECLARE_FINAL_TYPE (PetriApplication, petri_application, PETRI, APPLICATION, AdwApplication)
 
 PetriApplication *petri_application_new (void);
-
-GSettings *petri_application_get_settings (PetriApplication *self);
-
-/* Of PetriLibraryItem. */
-GListModel *petri_application_get_library (PetriApplication *self);

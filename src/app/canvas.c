@@ -1,10 +1,9 @@
 #include "app/canvas.h"
 
 #include "app/ui.h"
-#include "document/labels.h"
-#include "document/playback.h"
-#include "document/pointer.h"
-#include "document/scene.h"
+#include "view/labels.h"
+#include "view/pointer.h"
+#include "view/scene.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -114,7 +113,7 @@ static void
 update (PetriCanvas *self)
 {
   /* A screen reader would never finish a sentence. */
-  if (!petri_document_is_running (petri_workspace_get_document (self->workspace)))
+  if (!petri_document_get_playback (petri_workspace_get_document (self->workspace))->running)
     describe_cursor (self);
   update_pointer_shape (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -320,7 +319,8 @@ petri_canvas_bind (PetriCanvas *self, PetriWorkspace *workspace, GMenuModel *con
   gtk_popover_set_has_arrow (self->menu, FALSE);
   gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "field selection ghost pending running editor view options",
+                         G_CALLBACK (update), self);
 }
 
 void

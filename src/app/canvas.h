@@ -1,7 +1,7 @@
 /* The field on screen. It draws the workspace's scene, and hands it the pointer's events. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <gtk/gtk.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/thumbnail.h"
 #include "app/ui.h"
-#include "document/labels.h"
 #include "export/picture.h"
+#include "view/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -119,5 +119,5 @@ void
 petri_details_view_bind (PetriDetailsView *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "findings has-selection options", G_CALLBACK (update), self);
 }

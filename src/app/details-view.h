@@ -1,7 +1,7 @@
 /* The sidebar's page of what the pattern is, and of its census. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

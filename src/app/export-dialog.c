@@ -1,17 +1,14 @@
-#include "app/export-dialog.h"
+#include "app/forms.h"
 
 #include "app/dialogs.h"
 #include "app/form.h"
 #include "app/ui.h"
-#include "document/export.h"
-#include "document/playback.h"
-#include "document/storage.h"
 #include "export/export.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
-  PetriWindow *window;
+  PetriDocument *document;
   PetriPicture picture;
 } Export;
 
@@ -28,7 +25,7 @@ read_form (PetriWorkspace *workspace, GtkBuilder *form)
     .grid = petri_workspace_get_options (workspace)->show_grid,
     .cell_size = (guint) petri_form_get_number (form, "cell_size"),
     .frames = (guint) petri_form_get_number (form, "frames"),
-    .step = mpz_get_ui (petri_document_get_step_size (document)),
+    .step = mpz_get_ui (petri_document_get_playback (document)->step_size),
   };
 
   if (petri_form_is_chosen (form, "selection")) {
@@ -46,7 +43,7 @@ static void
 on_file_chosen (GFile *file, gpointer data)
 {
   g_autofree Export *export = data;
-  PetriDocument *document = petri_window_get_document (export->window);
+  PetriDocument *document = export->document;
   g_autofree char *name = file ? g_file_get_basename (file) : NULL;
 
   if (!file)
@@ -54,22 +51,22 @@ on_file_chosen (GFile *file, gpointer data)
   /* An extension that the user typed outranks the form. */
   petri_image_format_for_name (&export->picture.format, name, NULL);
   if (export->picture.format == PETRI_IMAGE_GIF &&
-      !mpz_fits_ulong_p (petri_document_get_step_size (document)))
-    petri_window_notify (export->window, _ ("The step size is too large for an animation"));
+      !mpz_fits_ulong_p (petri_document_get_playback (document)->step_size))
+    petri_document_tell (document, _ ("The step size is too large for an animation"));
   else
     petri_document_export (document, &export->picture, file);
 }
 
 static void
-choose_file (PetriWindow *window, GtkBuilder *form)
+choose_file (const PetriCall *call, GtkBuilder *form)
 {
-  Export export = { window, read_form (petri_window_get_workspace (window), form) };
-  g_autofree char *title = petri_document_get_title (petri_window_get_document (window));
+  Export export = { call->document, read_form (call->workspace, form) };
+  g_autofree char *title = petri_experiment_get_title (call->experiment);
   g_autofree char *name = NULL;
 
   title[strcspn (title, "./")] = '\0';
   name = g_strconcat (title, petri_image_format_get_extension (export.picture.format), NULL);
-  petri_dialog_choose_file (GTK_WINDOW (window),
+  petri_dialog_choose_file (call->window,
                             &(PetriFileRequest){ .action = GTK_FILE_CHOOSER_ACTION_SAVE,
                                                  .title = _ ("Export a Picture"),
                                                  .name = name },
@@ -77,14 +74,14 @@ choose_file (PetriWindow *window, GtkBuilder *form)
 }
 
 void
-petri_export_dialog_show (PetriWindow *window)
+petri_export_dialog_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) form = gtk_builder_new_from_resource (PETRI_UI_PATH "export-dialog.ui");
-  PetriDocument *document = petri_window_get_document (window);
+  PetriDocument *document = call->document;
   gboolean has_selection = !petri_rect_is_empty (&petri_document_get_state (document)->selection);
 
   petri_document_set_running (document, FALSE);
   g_object_set (gtk_builder_get_object (form, "selection"), "sensitive", has_selection, "active",
                 has_selection, NULL);
-  petri_form_ask (window, form, _ ("Export a Picture"), _ ("_Export…"), NULL, choose_file);
+  petri_form_ask (call, form, _ ("Export a Picture"), _ ("_Export…"), NULL, choose_file);
 }

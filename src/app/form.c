@@ -3,7 +3,7 @@
 #include "app/dialogs.h"
 
 typedef struct {
-  PetriWindow *window;
+  PetriCall call;
   GtkBuilder *form;
   PetriFormFunc accept;
 } Asking;
@@ -14,22 +14,21 @@ on_answered (const char *answer, gpointer data)
   g_autofree Asking *asking = data;
 
   if (!g_str_equal (answer, PETRI_ANSWER_CANCEL))
-    asking->accept (asking->window, asking->form);
+    asking->accept (&asking->call, asking->form);
   g_object_unref (asking->form);
 }
 
 void
-petri_form_ask (PetriWindow *window, GtkBuilder *form, const char *heading, const char *verb,
+petri_form_ask (const PetriCall *call, GtkBuilder *form, const char *heading, const char *verb,
                 const char *focus, PetriFormFunc accept)
 {
   const PetriAnswer answers[] = { { "accept", verb, .is_default = TRUE }, { NULL } };
   PetriQuestion question = { heading, NULL, answers,
                              GTK_WIDGET (gtk_builder_get_object (form, "form")),
                              focus ? GTK_WIDGET (gtk_builder_get_object (form, focus)) : NULL };
-  Asking asking = { window, g_object_ref (form), accept };
+  Asking asking = { *call, g_object_ref (form), accept };
 
-  petri_dialog_ask (GTK_WINDOW (window), &question, on_answered,
-                    g_memdup2 (&asking, sizeof asking));
+  petri_dialog_ask (call->window, &question, on_answered, g_memdup2 (&asking, sizeof asking));
 }
 
 gboolean

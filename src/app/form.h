@@ -1,13 +1,13 @@
 /* A question whose controls come from a .ui file, and are read by their ids. */
 #pragma once
 
-#include "app/window.h"
+#include "app/action.h"
 
-typedef void (*PetriFormFunc) (PetriWindow *window, GtkBuilder *form);
+typedef void (*PetriFormFunc) (const PetriCall *call, GtkBuilder *form);
 
 /* Shows the object "form", with the focus on the object @focus if that is set. @accept is called
  * if the user answers with @verb. */
-void petri_form_ask (PetriWindow *window, GtkBuilder *form, const char *heading, const char *verb,
+void petri_form_ask (const PetriCall *call, GtkBuilder *form, const char *heading, const char *verb,
                      const char *focus, PetriFormFunc accept);
 
 gboolean petri_form_is_chosen (GtkBuilder *form, const char *id);

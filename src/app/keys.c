@@ -89,9 +89,9 @@ static const PetriKey keys[] = {
 };
 
 typedef struct {
-  PetriWindow *window;
+  PetriWorkspace *workspace;
   const PetriKey *key;
-} Press;
+} Binding;
 
 const PetriKey *
 petri_keys_list (void)
@@ -100,20 +100,20 @@ petri_keys_list (void)
 }
 
 static void
-carry_out (PetriDocument *document, const Press *press)
+carry_out (gpointer window, gconstpointer action)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  g_action_parse_detailed_name (press->key->action, &name, &target, NULL);
-  gtk_widget_activate_action_variant (GTK_WIDGET (press->window), name, target);
+  g_action_parse_detailed_name (action, &name, &target, NULL);
+  gtk_widget_activate_action_variant (window, name, target);
 }
 
 /* The window presses a focused control on Space and Enter, but only after these shortcuts. */
 static gboolean
-belongs_to_focus (PetriWindow *window, const PetriKey *key)
+belongs_to_focus (GtkRoot *window, const PetriKey *key)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *focus = gtk_root_get_focus (window);
 
   return focus && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) ||
                    ((g_str_equal (key->keys, "space") || g_str_has_prefix (key->keys, "Return")) &&
@@ -148,16 +148,16 @@ choose_wait (const PetriKey *key)
 }
 
 static gboolean
-on_key (GtkWidget *widget, GVariant *arguments, gpointer key)
+on_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  Press press = { PETRI_WINDOW (gtk_widget_get_root (widget)), key };
+  const Binding *binding = data;
+  GtkRoot *window = gtk_widget_get_root (widget);
 
-  if (belongs_to_focus (press.window, key))
+  if (belongs_to_focus (window, binding->key))
     return GDK_EVENT_PROPAGATE;
-  petri_document_defer (petri_window_get_document (press.window),
-                        g_cclosure_new (G_CALLBACK (carry_out), g_memdup2 (&press, sizeof press),
-                                        (GClosureNotify) (GCallback) g_free),
-                        choose_wait (key));
+  petri_sequencer_add (
+      petri_document_get_sequencer (petri_workspace_get_document (binding->workspace)),
+      choose_wait (binding->key), carry_out, window, binding->key->action);
   return GDK_EVENT_STOP;
 }
 
@@ -187,7 +187,7 @@ add_menu_label (GtkShortcutController *labels, const char *accelerator, const ch
 }
 
 void
-petri_keys_install (PetriWindow *window, GtkWidget *canvas)
+petri_keys_install (GtkWindow *window, GtkWidget *canvas, PetriWorkspace *workspace)
 {
   GtkShortcutController *everywhere = add_controller (window, GTK_PHASE_BUBBLE);
   GtkShortcutController *arrows = add_controller (canvas, GTK_PHASE_BUBBLE);
@@ -202,8 +202,10 @@ petri_keys_install (PetriWindow *window, GtkWidget *canvas)
     for (char **accelerator = accelerators; *accelerator; accelerator++)
       gtk_shortcut_controller_add_shortcut (
           strchr (key->action, '(') ? arrows : everywhere,
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (*accelerator),
-                            gtk_callback_action_new (on_key, (gpointer) key, NULL)));
+          gtk_shortcut_new (
+              gtk_shortcut_trigger_parse_string (*accelerator),
+              gtk_callback_action_new (
+                  on_key, g_memdup2 (&(Binding){ workspace, key }, sizeof (Binding)), g_free)));
     add_menu_label (labels, accelerators[0], key->action);
   }
   petri_quirks_match_shifted_letters (everywhere);

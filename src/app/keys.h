@@ -1,7 +1,9 @@
 /* The keys: one table for what they do, what menus show and what the list of shortcuts says. */
 #pragma once
 
-#include "app/window.h"
+#include "view/workspace.h"
+
+#include <gtk/gtk.h>
 
 typedef struct {
   const char *title;  /* marked for translation; NULL to leave it off the list */
@@ -12,4 +14,4 @@ typedef struct {
 /* The table ends with an empty entry. */
 const PetriKey *petri_keys_list (void);
 
-void petri_keys_install (PetriWindow *window, GtkWidget *canvas);
+void petri_keys_install (GtkWindow *window, GtkWidget *canvas, PetriWorkspace *workspace);

@@ -2,14 +2,14 @@
 
 #include "app/thumbnail.h"
 #include "app/ui.h"
-#include "app/window.h"
 
 struct _PetriLibraryRow {
   AdwBin parent_instance;
 
   PetriLibraryItem *item;
   PetriPalette palette;
-  GCancellable *drawing;
+  gboolean needs_drawing;
+  PetriTask *drawing;
 
   GtkImage *thumbnail;
   GtkLabel *title, *subtitle;
@@ -18,33 +18,32 @@ struct _PetriLibraryRow {
 G_DEFINE_FINAL_TYPE (PetriLibraryRow, petri_library_row, ADW_TYPE_BIN)
 
 static void
-on_drawn (GObject *item, GAsyncResult *result, gpointer data)
+on_drawn (gpointer row, cairo_surface_t *image)
 {
-  g_autoptr (GtkImage) thumbnail = data;
-  cairo_surface_t *surface = petri_library_item_draw_finish (PETRI_LIBRARY_ITEM (item), result);
+  PetriLibraryRow *self = row;
 
-  if (surface)
-    petri_thumbnail_show (thumbnail, surface);
+  self->drawing = NULL;
+  petri_thumbnail_show (self->thumbnail, image);
 }
 
 /* The list keeps many more rows than it shows, and only those on screen are drawn. */
 static void
 start_drawing (PetriLibraryRow *self)
 {
-  if (!self->item || self->drawing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!self->needs_drawing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->drawing = g_cancellable_new ();
-  petri_library_item_draw_async (self->item, &self->palette,
-                                 gtk_image_get_pixel_size (self->thumbnail) *
-                                     gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                                 self->drawing, on_drawn, g_object_ref (self->thumbnail));
+  self->needs_drawing = FALSE;
+  self->drawing = petri_library_item_draw (self->item, &self->palette,
+                                           gtk_image_get_pixel_size (self->thumbnail) *
+                                               gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                                           on_drawn, self);
 }
 
 static void
 forget_item (PetriLibraryRow *self)
 {
-  g_cancellable_cancel (self->drawing);
-  g_clear_object (&self->drawing);
+  self->needs_drawing = FALSE;
+  g_clear_pointer (&self->drawing, petri_task_abandon);
   g_clear_object (&self->item);
 }
 
@@ -57,6 +56,7 @@ petri_library_row_set_item (PetriLibraryRow *self, PetriLibraryItem *item,
     return;
   self->item = g_object_ref (item);
   self->palette = *palette;
+  self->needs_drawing = TRUE;
   gtk_image_clear (self->thumbnail);
   gtk_label_set_text (self->title, item->title);
   gtk_label_set_text (self->subtitle, item->subtitle);
@@ -71,8 +71,8 @@ void
 petri_library_row_insert (PetriLibraryRow *self)
 {
   if (self->item)
-    petri_window_paste (PETRI_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                        &self->item->source);
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), "win.paste-source",
+                                        petri_source_to_variant (&self->item->source));
 }
 
 static GdkContentProvider *

@@ -1,7 +1,7 @@
 /* One pattern in the library's list. */
 #pragma once
 
-#include "document/library-item.h"
+#include "library/library-item.h"
 
 #include <adwaita.h>
 

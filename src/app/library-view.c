@@ -1,7 +1,6 @@
 #include "app/library-view.h"
 
 #include "app/library-row.h"
-#include "app/opening.h"
 #include "app/quirks.h"
 #include "app/settings.h"
 #include "app/ui.h"
@@ -16,7 +15,8 @@
 struct _PetriLibraryView {
   AdwBin parent_instance;
 
-  PetriWindow *window;
+  PetriWorkspace *workspace;
+  GSettings *settings;
   PetriPalette palette;
   char *query;
   guint showing_source;
@@ -103,7 +103,8 @@ open_item (PetriLibraryView *self, guint position)
       g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
 
   if (item)
-    petri_open_source (self->window, &item->source);
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), "win.open-source",
+                                        petri_source_to_variant (&item->source));
 }
 
 static void
@@ -117,7 +118,7 @@ static void
 stop_search (PetriLibraryView *self)
 {
   gtk_editable_set_text (self->search, "");
-  petri_window_present (self->window);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-field", NULL);
 }
 
 static gboolean
@@ -153,7 +154,7 @@ unbind_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 follow_palette (PetriLibraryView *self)
 {
-  PetriPalette palette = petri_workspace_get_palette (petri_window_get_workspace (self->window));
+  PetriPalette palette = petri_workspace_get_palette (self->workspace);
   g_autoptr (GtkListItemFactory) factory = NULL;
 
   if (memcmp (&palette, &self->palette, sizeof palette) == 0)
@@ -166,20 +167,13 @@ follow_palette (PetriLibraryView *self)
   gtk_list_view_set_factory (self->list, factory);
 }
 
-static void
-update_collections (PetriLibraryView *self)
-{
-  petri_settings_list_collections (petri_window_get_settings (self->window), self->collections);
-}
-
 /* The user's patterns come last, so a new collection would otherwise not show. */
 static void
 on_collections_changed (PetriLibraryView *self)
 {
-  g_auto (GStrv) uris =
-      g_settings_get_strv (petri_window_get_settings (self->window), "collections");
+  g_auto (GStrv) uris = g_settings_get_strv (self->settings, "collections");
 
-  update_collections (self);
+  petri_settings_list_collections (self->settings, self->collections);
   gtk_drop_down_set_selected (self->category, uris[0] ? 1 + PETRI_CATEGORY_USER : ALL_CATEGORIES);
 }
 
@@ -189,9 +183,9 @@ petri_library_view_dispose (GObject *object)
   PetriLibraryView *self = PETRI_LIBRARY_VIEW (object);
 
   /* The library is shared, and may change after this window has gone. */
-  if (self->window)
+  if (self->workspace)
     gtk_filter_list_model_set_model (self->filtered, NULL);
-  self->window = NULL;
+  self->workspace = NULL;
   g_clear_handle_id (&self->showing_source, g_source_remove);
   g_clear_pointer (&self->query, g_free);
   G_OBJECT_CLASS (petri_library_view_parent_class)->dispose (object);
@@ -239,15 +233,16 @@ petri_library_view_init (PetriLibraryView *self)
 }
 
 void
-petri_library_view_bind (PetriLibraryView *self, PetriWindow *window)
+petri_library_view_bind (PetriLibraryView *self, PetriWorkspace *workspace, GSettings *settings,
+                         GListModel *library)
 {
-  self->window = window;
-  petri_workspace_watch (petri_window_get_workspace (window), G_CALLBACK (follow_palette), self);
-  gtk_filter_list_model_set_model (
-      self->filtered, petri_application_get_library (petri_window_get_application (window)));
-  g_signal_connect_object (petri_window_get_settings (window), "changed::collections",
-                           G_CALLBACK (on_collections_changed), self, G_CONNECT_SWAPPED);
-  update_collections (self);
+  self->workspace = workspace;
+  self->settings = settings;
+  petri_workspace_watch (workspace, "options", G_CALLBACK (follow_palette), self);
+  gtk_filter_list_model_set_model (self->filtered, library);
+  g_signal_connect_object (settings, "changed::collections", G_CALLBACK (on_collections_changed),
+                           self, G_CONNECT_SWAPPED);
+  petri_settings_list_collections (self->settings, self->collections);
 }
 
 void

@@ -43,7 +43,7 @@ app_resources = gnome.compile_resources('resources', 'resources.xml',
   extra_args: '--manual-register',
 )
 
-app_uses = [document_dep, gtk_dep, adwaita_dep]
+app_uses = [library_dep, view_dep, gtk_dep, adwaita_dep]
 app_dep = declare_dependency(
   link_with: static_library('petri-app', app_sources, app_resources, dependencies: app_uses),
   dependencies: app_uses,

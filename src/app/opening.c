@@ -1,10 +1,9 @@
 #include "app/opening.h"
 
 #include "app/dialogs.h"
+#include "app/forms.h"
 #include "app/settings.h"
-#include "app/zip-dialog.h"
 #include "core/error.h"
-#include "document/storage.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,16 +11,12 @@ typedef struct {
   PetriSource source;
   PetriDraftSlot *slot; /* set if the source is its draft */
   PetriWindow *window;
+  PetriDocument *document;
+  GPtrArray *members;      /* of a zip that has several patterns */
   PetriArrivals *arrivals; /* set if others wait for this one */
   PetriDocument *given_up; /* set if the user has agreed to lose its edits, up to @revision */
   guint64 revision;
 } Opening;
-
-struct PetriArrivals {
-  PetriApplication *application;
-  GQueue waiting;
-  gboolean is_busy;
-};
 
 static void take_next_arrival (PetriArrivals *self);
 
@@ -30,6 +25,7 @@ opening_free (Opening *self)
 {
   petri_source_clear (&self->source);
   g_clear_pointer (&self->slot, petri_draft_slot_free);
+  g_clear_pointer (&self->members, g_ptr_array_unref);
   g_clear_object (&self->window);
   g_clear_object (&self->given_up);
   g_free (self);
@@ -38,21 +34,19 @@ opening_free (Opening *self)
 static PetriDocument *
 new_document (PetriWindow *window, const PetriWorld *world)
 {
-  return petri_document_new (world,
-                             petri_settings_get_memory_limit (petri_window_get_settings (window)));
+  return petri_document_new (
+      world, petri_settings_get_memory_limit (petri_window_get_shared (window)->settings));
 }
 
-/* Returns the window that it went to. */
-static PetriWindow *
+static void
 show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot,
                gboolean may_lose_edits)
 {
   if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_document (window))) ||
       petri_window_is_engaged (window))
-    window = petri_window_new (petri_window_get_application (window));
+    window = petri_window_new (petri_window_get_shared (window));
   petri_workspace_show (petri_window_get_workspace (window), document, slot);
   petri_window_present (window);
-  return window;
 }
 
 void
@@ -65,21 +59,18 @@ petri_open_blank (PetriWindow *window, const PetriWorld *world)
 }
 
 static void
-succeed (Opening *self, PetriDocument *document, const GPtrArray *notices)
+succeed (Opening *self)
 {
-  gboolean is_draft = self->slot != NULL;
   PetriDocument *old = petri_window_get_document (self->window);
-  gboolean may_lose_edits =
-      old == self->given_up && petri_document_get_state (old)->revision == self->revision;
-  PetriWindow *window =
-      show_document (self->window, document, g_steal_pointer (&self->slot), may_lose_edits);
 
-  if (is_draft)
-    petri_window_notify (window, _ ("Your unsaved edits were recovered"));
+  if (self->slot)
+    petri_document_tell (self->document, _ ("Your unsaved edits were recovered"));
   else if (self->source.file && !self->source.is_reference)
-    petri_settings_add_recent_file (petri_window_get_settings (window), self->source.file);
-  for (guint i = 0; i < notices->len; i++)
-    petri_window_notify (window, notices->pdata[i]);
+    petri_settings_add_recent_file (petri_window_get_shared (self->window)->settings,
+                                    self->source.file);
+  show_document (self->window, self->document, g_steal_pointer (&self->slot),
+                 old == self->given_up &&
+                     petri_document_get_state (old)->revision == self->revision);
 }
 
 /* A draft that fails needs no window of its own, if there is another to tell of it. */
@@ -89,11 +80,13 @@ tell_of_draft (PetriWindow *window, const char *text)
   GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
 
   if (windows->next && !gtk_widget_get_visible (GTK_WIDGET (window))) {
-    petri_window_notify (windows->data == window ? windows->next->data : windows->data, text);
+    petri_document_tell (
+        petri_window_get_document (windows->data == window ? windows->next->data : windows->data),
+        text);
     petri_window_destroy (window, FALSE);
   } else {
     petri_window_present (window);
-    petri_window_notify (window, text);
+    petri_document_tell (petri_window_get_document (window), text);
   }
 }
 
@@ -104,6 +97,11 @@ report_failure (Opening *self, const GError *error)
 
   if (petri_error_is_cancelled (error))
     return;
+  if (g_error_matches (error, PETRI_ERROR, PETRI_ERROR_SEVERAL)) {
+    petri_window_present (self->window);
+    petri_zip_dialog_show (GTK_WINDOW (self->window), self->source.file, self->members);
+    return;
+  }
   if (!self->slot) {
     g_autofree char *name =
         self->source.file ? petri_file_get_display_name (self->source.file) : g_strdup ("");
@@ -128,30 +126,24 @@ report_failure (Opening *self, const GError *error)
 }
 
 static void
-on_loaded (GObject *object, GAsyncResult *result, gpointer data)
+on_loaded (const GError *error, gpointer data)
 {
   Opening *self = data;
-  PetriDocument *document = PETRI_DOCUMENT (object);
   PetriWorkspace *workspace = petri_window_get_workspace (self->window);
   PetriArrivals *arrivals = self->arrivals;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) notices = petri_document_load_finish (document, result, &error);
 
   /* Otherwise the window has closed, or has been asked for something else. */
-  if (petri_workspace_get_incoming (workspace) == document) {
+  if (petri_workspace_get_incoming (workspace) == self->document) {
     petri_workspace_set_incoming (workspace, NULL);
-    if (notices)
-      succeed (self, document, notices);
-    else if (g_error_matches (error, PETRI_ERROR, PETRI_ERROR_SEVERAL))
-      petri_zip_dialog_show (self->window, self->source.file,
-                             petri_document_get_members (document, result));
-    else
+    if (error)
       report_failure (self, error);
+    else
+      succeed (self);
   }
   opening_free (self);
   if (arrivals) {
     take_next_arrival (arrivals);
-    g_application_release (G_APPLICATION (arrivals->application));
+    g_application_release (G_APPLICATION (arrivals->shared->application));
   }
 }
 
@@ -161,11 +153,11 @@ start (Opening *self, PetriWindow *window)
   g_autoptr (PetriDocument) document = new_document (window, NULL);
 
   self->window = g_object_ref (window);
+  self->document = document;
+  self->members = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->source.is_draft = self->slot != NULL;
   petri_workspace_set_incoming (petri_window_get_workspace (window), document);
-  if (self->slot)
-    petri_document_recover_async (document, self->source.file, on_loaded, self);
-  else
-    petri_document_load_async (document, &self->source, on_loaded, self);
+  petri_document_load (document, &self->source, self->members, on_loaded, self);
 }
 
 static Opening *
@@ -180,7 +172,7 @@ static void
 reload (PetriWindow *window)
 {
   PetriDocument *document = petri_window_get_document (window);
-  const PetriOrigin *origin = petri_document_get_origin (document);
+  const PetriOrigin *origin = &petri_document_get_experiment (document)->origin;
   Opening *self = opening_new (origin->file, NULL, NULL);
 
   self->source.member = origin->member;
@@ -204,7 +196,7 @@ petri_revert (PetriWindow *window)
 {
   const PetriAnswer answers[] = { { "revert", _ ("_Revert"), .is_destructive = TRUE }, { NULL } };
   PetriDocument *document = petri_window_get_document (window);
-  g_autofree char *name = petri_document_get_title (document);
+  g_autofree char *name = petri_experiment_get_title (petri_document_get_experiment (document));
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has edits that are not saved. Reverting loses them."), name);
 
@@ -221,11 +213,12 @@ petri_revert (PetriWindow *window)
 /* Two windows with edits to one file would undo each other's saves. So opening a file again reverts
  * its window, which is also how a change on disk comes in. */
 static PetriWindow *
-find_window_of (PetriApplication *application, GFile *file)
+find_window_of (const PetriShared *shared, GFile *file)
 {
-  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link;
+  for (const GList *link = gtk_application_get_windows (shared->application); link;
        link = link->next) {
-    const PetriOrigin *origin = petri_document_get_origin (petri_window_get_document (link->data));
+    const PetriOrigin *origin =
+        &petri_document_get_experiment (petri_window_get_document (link->data))->origin;
 
     if (origin->file && !origin->holds_more && g_file_equal (origin->file, file))
       return link->data;
@@ -251,7 +244,7 @@ void
 petri_open_file (PetriWindow *window, GFile *file)
 {
   start_unless_edited (opening_new (file, NULL, NULL), window,
-                       find_window_of (petri_window_get_application (window), file));
+                       find_window_of (petri_window_get_shared (window), file));
 }
 
 void
@@ -261,15 +254,16 @@ petri_open_source (PetriWindow *window, const PetriSource *source)
 }
 
 static PetriWindow *
-provide_empty_window (PetriApplication *application)
+provide_empty_window (const PetriShared *shared)
 {
-  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link;
+  for (const GList *link = gtk_application_get_windows (shared->application); link;
        link = link->next)
-    if (petri_document_is_untouched (petri_window_get_document (link->data)) &&
+    if (petri_experiment_is_untouched (
+            petri_document_get_experiment (petri_window_get_document (link->data))) &&
         !petri_window_is_engaged (link->data) &&
         !petri_workspace_get_incoming (petri_window_get_workspace (link->data)))
       return link->data;
-  return petri_window_new (application);
+  return petri_window_new (shared);
 }
 
 static void
@@ -278,27 +272,20 @@ take_next_arrival (PetriArrivals *self)
   self->is_busy = FALSE;
   while (!self->is_busy && self->waiting.length > 0) {
     Opening *opening = g_queue_pop_head (&self->waiting);
-    PetriWindow *own_window = find_window_of (self->application, opening->source.file);
+    PetriWindow *own_window = find_window_of (self->shared, opening->source.file);
 
     self->is_busy = start_unless_edited (
-        opening, own_window ? NULL : provide_empty_window (self->application), own_window);
+        opening, own_window ? NULL : provide_empty_window (self->shared), own_window);
   }
   /* Its window may close meanwhile, and the others still want their turn. */
   if (self->is_busy)
-    g_application_hold (G_APPLICATION (self->application));
-}
-
-PetriArrivals *
-petri_arrivals_new (PetriApplication *application)
-{
-  return g_memdup2 (&(PetriArrivals){ .application = application }, sizeof (PetriArrivals));
+    g_application_hold (G_APPLICATION (self->shared->application));
 }
 
 void
-petri_arrivals_free (PetriArrivals *self)
+petri_arrivals_clear (PetriArrivals *self)
 {
   g_queue_clear_full (&self->waiting, (GDestroyNotify) opening_free);
-  g_free (self);
 }
 
 void
@@ -316,7 +303,7 @@ petri_arrivals_add (PetriArrivals *self, GFile **files, int n_files)
   for (int i = 0; i < n_files; i++)
     g_queue_push_tail (&self->waiting, opening_new (files[i], NULL, self));
   if (self->waiting.length == 0)
-    petri_window_present (provide_empty_window (self->application));
+    petri_window_present (provide_empty_window (self->shared));
   else if (!self->is_busy)
     take_next_arrival (self);
 }

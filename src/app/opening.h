@@ -16,10 +16,12 @@ void petri_revert (PetriWindow *window);
 
 /* What the process is asked to open from outside. These take turns, abandoned drafts first, and
  * each gets a window that has no pattern. */
-typedef struct PetriArrivals PetriArrivals;
+typedef struct {
+  const PetriShared *shared; /* set it, and leave the rest zeroed */
+  GQueue waiting;
+  gboolean is_busy;
+} PetriArrivals;
 
-PetriArrivals *petri_arrivals_new (PetriApplication *application);
-void petri_arrivals_free (PetriArrivals *self);
-
+void petri_arrivals_clear (PetriArrivals *self);
 /* With no files and no drafts, it shows an empty window. */
 void petri_arrivals_add (PetriArrivals *self, GFile **files, int n_files);

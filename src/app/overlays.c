@@ -1,7 +1,6 @@
 #include "app/overlays.h"
 
 #include "app/ui.h"
-#include "document/travel.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -26,7 +25,8 @@ needs_hint (PetriOverlays *self)
       petri_editor_get_previews (petri_workspace_get_editor (self->workspace));
 
   return petri_field_is_empty (petri_document_get_field (document)) && previews->len == 0 &&
-         !petri_document_can_rewind (document) && !petri_workspace_get_incoming (self->workspace);
+         !petri_state_can_rewind (petri_document_get_state (document)) &&
+         !petri_workspace_get_incoming (self->workspace);
 }
 
 static void
@@ -84,5 +84,7 @@ void
 petri_overlays_bind (PetriOverlays *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_watch (
+      workspace, "field pending pasting can-rewind activity held-up incoming editor view options",
+      G_CALLBACK (update), self);
 }

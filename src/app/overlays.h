@@ -1,7 +1,7 @@
 /* What floats at the top of the canvas, one at a time: progress, the paste bar, or the hint. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

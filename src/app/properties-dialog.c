@@ -1,4 +1,4 @@
-#include "app/properties-dialog.h"
+#include "app/forms.h"
 
 #include "app/form.h"
 #include "app/ui.h"
@@ -8,7 +8,7 @@
 static const char *const ids[PETRI_INFO_KINDS] = { "name", "author", "comments" };
 
 static void
-apply (PetriWindow *window, GtkBuilder *form)
+apply (const PetriCall *call, GtkBuilder *form)
 {
   g_auto (GStrv) texts = g_new0 (char *, PETRI_INFO_KINDS + 1);
 
@@ -16,20 +16,21 @@ apply (PetriWindow *window, GtkBuilder *form)
     g_object_get (gtk_builder_get_object (form, ids[kind]), "text", &texts[kind], NULL);
     g_strchomp (texts[kind]);
   }
-  petri_document_set_properties (petri_window_get_document (window), (const char *const *) texts);
+  petri_experiment_set_properties (call->experiment, (const char *const *) texts);
+  petri_document_refresh (call->document);
 }
 
 void
-petri_properties_dialog_show (PetriWindow *window)
+petri_properties_dialog_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) form =
       gtk_builder_new_from_resource (PETRI_UI_PATH "properties-dialog.ui");
-  const PetriInfo *info = petri_document_get_state (petri_window_get_document (window))->info;
+  const PetriInfo *info = petri_document_get_state (call->document)->info;
 
   for (PetriInfoKind kind = 0; kind < PETRI_INFO_KINDS; kind++) {
     g_autofree char *text = petri_info_get_editable (info, kind);
 
     g_object_set (gtk_builder_get_object (form, ids[kind]), "text", text, NULL);
   }
-  petri_form_ask (window, form, _ ("Properties"), _ ("_Apply"), "name", apply);
+  petri_form_ask (call, form, _ ("Properties"), _ ("_Apply"), "name", apply);
 }

@@ -1,5 +1,5 @@
 /* The text is the truth. Each other control rewrites it, and is set from it in turn. */
-#include "app/rule-dialog.h"
+#include "app/forms.h"
 
 #include "app/dialogs.h"
 #include "app/quirks.h"
@@ -159,9 +159,9 @@ add_count_buttons (Form *form, gboolean alive)
 }
 
 static void
-build (Form *form, PetriWindow *window)
+build (Form *form, const PetriCall *call)
 {
-  PetriPalette palette = petri_workspace_get_palette (petri_window_get_workspace (window));
+  PetriPalette palette = petri_workspace_get_palette (call->workspace);
 
   for (const PetriPreset *preset = petri_presets_list (); preset->rule; preset++)
     gtk_string_list_append (get (form, "presets"), _ (preset->name));
@@ -172,7 +172,7 @@ build (Form *form, PetriWindow *window)
   add_count_buttons (form, TRUE);
   petri_rule_pictures_add (get (form, "pictures"), &palette);
   gtk_scrolled_window_set_max_content_height (
-      get (form, "form"), gtk_widget_get_height (GTK_WIDGET (window)) - FRAME_HEIGHT);
+      get (form, "form"), gtk_widget_get_height (GTK_WIDGET (call->window)) - FRAME_HEIGHT);
   g_signal_connect_swapped (get (form, "text"), "changed", G_CALLBACK (on_text_changed), form);
   g_signal_connect_swapped (get (form, "preset"), "notify::selected", G_CALLBACK (on_preset_chosen),
                             form);
@@ -217,18 +217,17 @@ keep_height (GtkWidget *form)
 }
 
 void
-petri_rule_dialog_show (PetriWindow *window)
+petri_rule_dialog_show (const PetriCall *call)
 {
   const PetriAnswer answers[] = { { "apply", _ ("_Apply"), .is_default = TRUE }, { NULL } };
-  const PetriWorld *world =
-      petri_field_get_world (petri_document_get_field (petri_window_get_document (window)));
+  const PetriWorld *world = petri_field_get_world (petri_document_get_field (call->document));
   Form *form = g_new0 (Form, 1);
 
-  form->document = g_object_ref (petri_window_get_document (window));
+  form->document = g_object_ref (call->document);
   form->builder = gtk_builder_new_from_resource (PETRI_UI_PATH "rule-dialog.ui");
-  build (form, window);
+  build (form, call);
   rewrite (form, world->rule->name, &world->topology);
-  petri_dialog_ask (GTK_WINDOW (window),
+  petri_dialog_ask (call->window,
                     &(PetriQuestion){ _ ("Rule and Field"), NULL, answers, get (form, "form"),
                                       get (form, "text") },
                     on_answered, form);

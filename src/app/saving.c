@@ -2,9 +2,8 @@
 
 #include "app/dialogs.h"
 #include "app/settings.h"
+#include "app/window.h"
 #include "core/error.h"
-#include "document/playback.h"
-#include "document/storage.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,45 +11,45 @@
 typedef struct {
   PetriWindow *window;
   PetriDocument *document;
+  const PetriExperiment *experiment;
   gboolean as_shown;
   GFile *file; /* NULL for the document's own */
   gboolean then_close;
 } Saving;
 
 static Saving *
-saving_new (PetriWindow *window)
+saving_new (const PetriCall *call)
 {
-  Saving *self = g_new0 (Saving, 1);
+  Saving self = { PETRI_WINDOW (g_object_ref (call->window)), g_object_ref (call->document),
+                  call->experiment, petri_experiment_has_run (call->experiment) };
 
-  self->window = g_object_ref (window);
-  self->document = g_object_ref (petri_window_get_document (window));
-  self->as_shown = petri_document_has_run (self->document);
-  petri_document_set_running (self->document, FALSE);
-  petri_window_begin_saving (window);
-  return self;
+  petri_document_set_running (self.document, FALSE);
+  petri_window_get_savings (self.window)->count++;
+  return g_memdup2 (&self, sizeof self);
 }
 
 static const PetriField *
 get_field (const Saving *self)
 {
   return self->as_shown ? petri_document_get_field (self->document)
-                        : petri_document_get_design (self->document);
+                        : petri_experiment_get_edited (self->experiment);
 }
 
 static gboolean
 file_can_hold_it (const Saving *self)
 {
-  return petri_origin_can_hold (petri_document_get_origin (self->document), get_field (self));
+  return petri_origin_can_hold (&self->experiment->origin, get_field (self));
 }
 
 static void
 finish (Saving *self, gboolean saved)
 {
+  PetriSavings *savings = petri_window_get_savings (self->window);
   /* If the format left out the rule or the states, the window stays, with its notice. */
-  gboolean may_close = saved && file_can_hold_it (self);
+  gboolean closes = saved && file_can_hold_it (self) && (self->then_close || savings->then_close);
 
-  petri_window_end_saving (self->window, may_close);
-  if (may_close && self->then_close)
+  *savings = (PetriSavings){ savings->count - 1 };
+  if (closes)
     petri_window_close (self->window);
   g_clear_object (&self->file);
   g_object_unref (self->document);
@@ -58,12 +57,12 @@ finish (Saving *self, gboolean saved)
   g_free (self);
 }
 
-static void on_saved (GObject *document, GAsyncResult *result, gpointer data);
+static void on_saved (const GError *error, gpointer data);
 
 static void
 write_file (Saving *self, gboolean overwrite)
 {
-  petri_document_save_async (self->document, self->as_shown, self->file, overwrite, on_saved, self);
+  petri_document_save (self->document, self->as_shown, self->file, overwrite, on_saved, self);
 }
 
 static void
@@ -81,8 +80,8 @@ on_file_chosen (GFile *file, gpointer data)
 static void
 choose_file (Saving *self)
 {
-  const PetriOrigin *origin = petri_document_get_origin (self->document);
-  g_autofree char *title = petri_document_get_title (self->document);
+  const PetriOrigin *origin = &self->experiment->origin;
+  g_autofree char *title = petri_experiment_get_title (self->experiment);
   g_autofree char *name = petri_origin_suggest_name (origin, get_field (self), title);
 
   petri_dialog_choose_file (GTK_WINDOW (self->window),
@@ -105,17 +104,15 @@ on_conflict_answered (const char *answer, gpointer data)
 }
 
 static void
-on_saved (GObject *document, GAsyncResult *result, gpointer data)
+on_saved (const GError *error, gpointer data)
 {
   Saving *self = data;
-  g_autoptr (GError) error = NULL;
-  gboolean saved = petri_document_save_finish (self->document, result, &error);
-  GFile *file = self->file ? self->file : petri_document_get_origin (self->document)->file;
+  GFile *file = self->file ? self->file : self->experiment->origin.file;
   g_autofree char *name = petri_file_get_display_name (file);
   g_autofree char *heading = NULL;
 
-  if (saved) {
-    petri_settings_add_recent_file (petri_window_get_settings (self->window), file);
+  if (!error) {
+    petri_settings_add_recent_file (petri_window_get_shared (self->window)->settings, file);
   } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     const PetriAnswer answers[] = {
       { "save-as", _ ("Save _As…"), .is_default = TRUE },
@@ -135,7 +132,7 @@ on_saved (GObject *document, GAsyncResult *result, gpointer data)
     heading = g_strdup_printf (_ ("Cannot Save “%s”"), name);
     petri_dialog_tell (GTK_WINDOW (self->window), heading, error->message);
   }
-  finish (self, saved);
+  finish (self, !error);
 }
 
 static void
@@ -166,15 +163,15 @@ ask_for_generation (Saving *self)
   const PetriState *state = petri_document_get_state (self->document);
   g_autofree char *shown =
       petri_number_to_label (petri_field_get_generation (state->field), PETRI_SENTENCE_DIGITS);
-  g_autofree char *designed = petri_number_to_label (
-      petri_field_get_generation (petri_document_get_design (self->document)),
+  g_autofree char *edited = petri_number_to_label (
+      petri_field_get_generation (petri_experiment_get_edited (self->experiment)),
       PETRI_SENTENCE_DIGITS);
   g_autofree char *body = g_strdup_printf (_ ("Generation %s is on screen. The pattern was last "
                                               "edited, opened or saved at generation %s."),
-                                           shown, designed);
-  g_autofree char *keep_design = g_strdup_printf (_ ("_Generation %s"), designed);
+                                           shown, edited);
+  g_autofree char *keep_edited = g_strdup_printf (_ ("_Generation %s"), edited);
   const PetriAnswer answers[] = {
-    { "design", keep_design },
+    { "edited", keep_edited },
     { "shown", _ ("_This Generation"), .is_default = TRUE },
     { NULL },
   };
@@ -187,22 +184,22 @@ ask_for_generation (Saving *self)
 static void
 choose_generation (Saving *self)
 {
-  if (petri_document_has_run (self->document))
+  if (petri_experiment_has_run (self->experiment))
     ask_for_generation (self);
   else
     choose_destination (self);
 }
 
 void
-petri_save (PetriWindow *window)
+petri_save (const PetriCall *call)
 {
-  choose_generation (saving_new (window));
+  choose_generation (saving_new (call));
 }
 
 void
-petri_save_as (PetriWindow *window)
+petri_save_as (const PetriCall *call)
 {
-  choose_file (saving_new (window));
+  choose_file (saving_new (call));
 }
 
 static void
@@ -221,17 +218,32 @@ on_closing_answered (const char *answer, gpointer data)
     petri_window_destroy (window, TRUE);
 }
 
-void
-petri_save_before_closing (PetriWindow *window)
+static void
+ask_before_closing (const PetriCall *call)
 {
   const PetriAnswer answers[] = {
     { "discard", _ ("_Discard"), .is_destructive = TRUE },
     { "save", _ ("_Save"), .is_default = TRUE },
     { NULL },
   };
-  g_autofree char *name = petri_document_get_title (petri_window_get_document (window));
+  g_autofree char *name = petri_experiment_get_title (call->experiment);
   g_autofree char *body = g_strdup_printf (_ ("“%s” has edits that are not saved."), name);
 
-  petri_dialog_ask (GTK_WINDOW (window), &(PetriQuestion){ _ ("Save Changes?"), body, answers },
-                    on_closing_answered, saving_new (window));
+  petri_dialog_ask (call->window, &(PetriQuestion){ _ ("Save Changes?"), body, answers },
+                    on_closing_answered, saving_new (call));
+}
+
+void
+petri_close (const PetriCall *call)
+{
+  PetriSavings *savings = petri_window_get_savings (PETRI_WINDOW (call->window));
+
+  if (savings->count > 0)
+    savings->then_close = TRUE;
+  else if (petri_dialog_is_asking (call->window))
+    gtk_window_present (call->window);
+  else if (petri_document_is_unsaved (call->document))
+    ask_before_closing (call);
+  else
+    petri_window_destroy (PETRI_WINDOW (call->window), FALSE);
 }

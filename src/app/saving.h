@@ -1,10 +1,10 @@
-/* Save, Save As and closing: the questions that they ask, in order. */
+/* The actions Save, Save As and Close: the questions that they ask, in order. */
 #pragma once
 
-#include "app/window.h"
+#include "app/action.h"
 
-void petri_save (PetriWindow *window);
-void petri_save_as (PetriWindow *window);
-
-/* Closes @window, which has unsaved edits, once they are saved or the user has discarded them. */
-void petri_save_before_closing (PetriWindow *window);
+void petri_save (const PetriCall *call);
+void petri_save_as (const PetriCall *call);
+/* Asks first if there are unsaved edits, and waits for a save that is under way. The window stays
+ * open while it has another question to be answered. */
+void petri_close (const PetriCall *call);

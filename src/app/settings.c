@@ -3,8 +3,8 @@
 #include "config.h"
 #include "core/error.h"
 #include "core/installation.h"
-#include "document/library.h"
-#include "document/origin.h"
+#include "experiment/origin.h"
+#include "library/library.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* What Petri remembers between runs. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 GSettings *petri_settings_new (void);
 

@@ -1,5 +1,5 @@
 /* GtkShortcutsWindow needs a large screen, and cannot be filled from a table. */
-#include "app/shortcuts-window.h"
+#include "app/forms.h"
 
 #include "app/keys.h"
 #include "app/quirks.h"
@@ -28,7 +28,7 @@ describe_keys (const PetriKey *key)
 }
 
 void
-petri_shortcuts_window_show (GtkWindow *parent)
+petri_shortcuts_window_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PETRI_UI_PATH "shortcuts-window.ui");
@@ -48,9 +48,9 @@ petri_shortcuts_window_show (GtkWindow *parent)
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
   }
-  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_transient_for (window, call->window);
   gtk_window_set_default_size (window, WIDTH,
-                               MIN (HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
+                               MIN (HEIGHT, gtk_widget_get_height (GTK_WIDGET (call->window))));
   petri_quirks_close_menus_with (window);
   gtk_window_present (window);
 }

@@ -1,7 +1,7 @@
 #include "app/state-picker.h"
 
 #include "app/ui.h"
-#include "document/labels.h"
+#include "view/labels.h"
 
 struct _PetriStatePicker {
   AdwBin parent_instance;
@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (PetriStatePicker, petri_state_picker, ADW_TYPE_BIN)
 static const PetriRule *
 get_rule (PetriStatePicker *self)
 {
-  return petri_document_get_rule (petri_workspace_get_document (self->workspace));
+  return petri_field_get_rule (
+      petri_document_get_field (petri_workspace_get_document (self->workspace)));
 }
 
 static void
@@ -43,7 +44,6 @@ update (PetriStatePicker *self)
   g_autofree char *name = petri_rule_name_state (
       get_rule (self), petri_editor_get_pen (petri_workspace_get_editor (self->workspace)));
 
-  gtk_widget_set_visible (GTK_WIDGET (self), get_rule (self)->n_states > 2);
   gtk_label_set_label (self->name, name);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
 }
@@ -69,5 +69,6 @@ void
 petri_state_picker_bind (PetriStatePicker *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_bind (workspace, "has-states", self, "visible");
+  petri_workspace_watch (workspace, "rule editor options", G_CALLBACK (update), self);
 }

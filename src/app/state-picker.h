@@ -1,7 +1,7 @@
 /* Picks the state that is drawn. It shows only under a rule that has more than two. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,7 @@
 #include "app/status-line.h"
 
 #include "app/ui.h"
-#include "document/clipboard.h"
-#include "document/labels.h"
-#include "rules/notation.h"
+#include "view/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,18 +27,18 @@ set_text (GtkLabel *label, char *text)
   g_free (text);
 }
 
-static char *
-describe_place (PetriStatusLine *self)
+static void
+update_place (PetriStatusLine *self)
 {
   PetriDocument *document = petri_workspace_get_document (self->workspace);
-  const PetriClip *ghost = &petri_document_get_ghost (document)->clip;
+  const PetriClip *ghost = &petri_document_get_experiment (document)->ghost.clip;
   const PetriRect *box =
       ghost->field ? &ghost->area : &petri_document_get_state (document)->selection;
   g_autofree char *cell = petri_label_point (petri_workspace_get_pointed_cell (self->workspace));
   g_autofree char *size = petri_label_size (box->width, box->height);
 
-  return petri_rect_is_empty (box) ? g_steal_pointer (&cell)
-                                   : g_strconcat (size, " · ", cell, NULL);
+  set_text (self->place, petri_rect_is_empty (box) ? g_steal_pointer (&cell)
+                                                   : g_strconcat (size, " · ", cell, NULL));
 }
 
 static void
@@ -51,15 +49,13 @@ update (PetriStatusLine *self)
   g_autofree char *generation =
       petri_number_to_label (petri_field_get_generation (field), MAX_DIGITS);
   g_autofree char *population =
-      petri_number_to_label (petri_document_get_population (document), MAX_DIGITS);
+      petri_number_to_label (petri_document_get_state (document)->population, MAX_DIGITS);
 
   set_text (self->generation, g_strdup_printf (_ ("Generation %s"), generation));
   set_text (self->population, g_strdup_printf (_ ("Population %s"), population));
   set_text (self->speed, petri_label_reached_speed (document));
   set_text (self->identity, petri_label_identity (petri_insight_get_findings (
                                 petri_workspace_get_insight (self->workspace))));
-  set_text (self->place, describe_place (self));
-  set_text (self->rule, petri_world_to_string (petri_field_get_world (field)));
 }
 
 /* A number that the line abbreviates has its digits here. */
@@ -70,7 +66,7 @@ on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkToolti
   PetriDocument *document = petri_workspace_get_document (self->workspace);
   g_autofree char *digits = petri_number_to_label (
       label == self->generation ? petri_field_get_generation (petri_document_get_field (document))
-                                : petri_document_get_population (document),
+                                : petri_document_get_state (document)->population,
       MAX_TOOLTIP_DIGITS);
 
   gtk_tooltip_set_text (tooltip, digits);
@@ -102,5 +98,8 @@ void
 petri_status_line_bind (PetriStatusLine *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_bind (workspace, "rule", self->rule, "label");
+  petri_workspace_watch (workspace, "pointed-cell view editor selection ghost rule",
+                         G_CALLBACK (update_place), self);
+  petri_workspace_watch (workspace, "field reached-speed findings", G_CALLBACK (update), self);
 }

@@ -1,7 +1,7 @@
 /* Generation, population, speed, position and rule, and the zoom buttons. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,11 @@
 #include "app/system-clipboard.h"
 
-#include "document/clipboard.h"
+typedef struct {
+  PetriDocument *document;
+  gboolean cut;
+  PetriRect selection;
+  GBytes *text;
+} Copy;
 
 /* Given a string, GTK 4.8 converts it through a stream that deadlocks on X11 past 256 KiB. Patterns
  * are ASCII, so their bytes serve for every kind of text. */
@@ -16,39 +21,29 @@ offer_text (GBytes *text)
   gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), provider);
 }
 
-/* Returns whether the clipboard has the text. */
-static gboolean
-finish_copy (PetriDocument *document, GAsyncResult *result)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = petri_document_copy_finish (document, result, &error);
-
-  if (petri_document_report (document, error))
-    return FALSE;
-  offer_text (bytes);
-  return TRUE;
-}
-
 static void
-on_copied (GObject *object, GAsyncResult *result, gpointer data)
+on_copied (const GError *error, gpointer data)
 {
-  PetriDocument *document = PETRI_DOCUMENT (object);
-  g_autofree PetriRect *cut = data;
+  g_autofree Copy *copy = data;
+  g_autoptr (GBytes) text = copy->text;
 
+  if (error)
+    return;
+  offer_text (text);
   /* A long copy leaves the user time to select something else, which is then not to be cleared. */
-  if (finish_copy (document, result) && cut &&
-      petri_rect_equal (cut, &petri_document_get_state (document)->selection))
-    petri_document_change (document, &(PetriChange){ .kind = PETRI_CHANGE_CLEAR_INSIDE });
+  if (copy->cut &&
+      petri_rect_equal (&copy->selection, &petri_document_get_state (copy->document)->selection))
+    petri_document_change (copy->document, &(PetriChange){ .kind = PETRI_CHANGE_CLEAR_INSIDE });
 }
 
 void
-petri_system_clipboard_copy (PetriWindow *window, gboolean cut)
+petri_system_clipboard_copy (const PetriCall *call)
 {
-  PetriDocument *document = petri_window_get_document (window);
+  Copy *copy = g_new (Copy, 1);
 
-  petri_document_copy_async (
-      document, on_copied,
-      cut ? g_memdup2 (&petri_document_get_state (document)->selection, sizeof (PetriRect)) : NULL);
+  *copy = (Copy){ call->document, call->argument,
+                  petri_document_get_state (call->document)->selection };
+  petri_document_copy (call->document, &copy->text, on_copied, copy);
 }
 
 static void
@@ -62,11 +57,10 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-petri_system_clipboard_paste (PetriWindow *window)
+petri_system_clipboard_paste (const PetriCall *call)
 {
-  PetriDocument *document = petri_window_get_document (window);
-
-  petri_document_expect_paste (document);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_text_read,
-                                 g_object_ref (document));
+  petri_workspace_fetch_cursor (call->workspace);
+  petri_sequencer_expect (petri_document_get_sequencer (call->document), TRUE);
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (call->window)), NULL,
+                                 on_text_read, g_object_ref (call->document));
 }

@@ -1,8 +1,8 @@
-/* Carries the selection's text to and from the desktop's clipboard. */
+/* Actions that carry the selection's text to and from the desktop's clipboard. */
 #pragma once
 
-#include "app/window.h"
+#include "app/action.h"
 
-/* With @cut, the cells are cleared once the clipboard has them. */
-void petri_system_clipboard_copy (PetriWindow *window, gboolean cut);
-void petri_system_clipboard_paste (PetriWindow *window);
+/* If the call's argument is TRUE, the cells are cleared once the clipboard has them. */
+void petri_system_clipboard_copy (const PetriCall *call);
+void petri_system_clipboard_paste (const PetriCall *call);

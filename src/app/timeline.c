@@ -1,7 +1,6 @@
 #include "app/timeline.h"
 
 #include "app/ui.h"
-#include "document/travel.h"
 #include "render/palette.h"
 
 #define GRAPH_MARGIN 3
@@ -67,8 +66,7 @@ update (PetriTimeline *self)
   double key_step = 0;
   PETRI_NUMBER (span);
 
-  mpz_sub (span, state->furthest,
-           petri_field_get_generation (petri_era_get_beginning (state->timeline)));
+  mpz_sub (span, state->furthest, petri_state_get_beginning (state));
   gtk_widget_set_visible (GTK_WIDGET (self), mpz_sgn (span) > 0);
   if (mpz_sgn (span) == 0)
     return;
@@ -110,5 +108,6 @@ void
 petri_timeline_bind (PetriTimeline *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "field has-history activity options", G_CALLBACK (update),
+                         self);
 }

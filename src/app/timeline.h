@@ -1,7 +1,7 @@
 /* A slider over the graph of the population, from the beginning to the furthest generation. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

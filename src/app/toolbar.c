@@ -1,9 +1,8 @@
 #include "app/toolbar.h"
 
 #include "app/ui.h"
-#include "document/labels.h"
-#include "document/playback.h"
-#include "document/speed.h"
+#include "view/labels.h"
+#include "view/speed.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,12 +23,10 @@ G_DEFINE_FINAL_TYPE (PetriToolbar, petri_toolbar, ADW_TYPE_BIN)
 static void
 update_run_button (PetriToolbar *self)
 {
-  gboolean running = petri_document_is_running (petri_workspace_get_document (self->workspace));
-  const char *label = running ? _ ("Stop") : _ ("Start");
+  gboolean running =
+      petri_document_get_playback (petri_workspace_get_document (self->workspace))->running;
 
-  if (g_str_equal (label, adw_button_content_get_label (self->run_content)))
-    return;
-  adw_button_content_set_label (self->run_content, label);
+  adw_button_content_set_label (self->run_content, running ? _ ("Stop") : _ ("Start"));
   adw_button_content_set_icon_name (self->run_content,
                                     running ? "petri-stop-symbolic" : "petri-start-symbolic");
   gtk_widget_set_tooltip_text (self->run_button,
@@ -41,17 +38,15 @@ update (PetriToolbar *self)
 {
   guint speed = petri_workspace_get_options (self->workspace)->speed;
   g_autofree char *label = petri_label_set_speed (
-      speed, petri_document_get_step_size (petri_workspace_get_document (self->workspace)));
+      speed,
+      petri_document_get_playback (petri_workspace_get_document (self->workspace))->step_size);
 
-  update_run_button (self);
   /* A knob that is being dragged stays where it is, between two round speeds. */
   if (petri_speed_from_position (gtk_range_get_value (self->slider)) != speed)
     gtk_range_set_value (self->slider, petri_speed_to_position (speed));
-  if (!g_str_equal (label, gtk_label_get_label (self->speed))) {
-    gtk_label_set_label (self->speed, label);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
-                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, label, -1);
-  }
+  gtk_label_set_label (self->speed, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  label, -1);
 }
 
 static void
@@ -87,6 +82,7 @@ petri_toolbar_bind (PetriToolbar *self, PetriWorkspace *workspace, GSettings *se
   self->workspace = workspace;
   g_settings_bind (settings, "density", self->density, "value",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
-  petri_workspace_watch (workspace, G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "running", G_CALLBACK (update_run_button), self);
+  petri_workspace_watch (workspace, "step-size options", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_slider_moved), self);
 }

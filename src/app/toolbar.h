@@ -1,7 +1,7 @@
 /* Start, Step, Reset, the speed slider, Random and Clear. */
 #pragma once
 
-#include "document/workspace.h"
+#include "view/workspace.h"
 
 #include <adwaita.h>
 

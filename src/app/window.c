@@ -1,15 +1,12 @@
 #include "app/window.h"
 
-#include "app/actions.h"
 #include "app/canvas.h"
 #include "app/details-view.h"
 #include "app/dialogs.h"
 #include "app/keys.h"
 #include "app/library-view.h"
-#include "app/opening.h"
 #include "app/overlays.h"
 #include "app/quirks.h"
-#include "app/saving.h"
 #include "app/settings.h"
 #include "app/state-picker.h"
 #include "app/status-line.h"
@@ -17,9 +14,7 @@
 #include "app/toasts.h"
 #include "app/toolbar.h"
 #include "app/ui.h"
-#include "document/clipboard.h"
-#include "document/library.h"
-#include "document/storage.h"
+#include "library/library.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,11 +25,10 @@
 struct _PetriWindow {
   AdwApplicationWindow parent_instance;
 
-  GSettings *settings;
+  const PetriShared *shared;
   PetriWorkspace *workspace;
   guint present_source;
-  guint n_savings;
-  gboolean closes_after_saving;
+  PetriSavings savings;
 
   AdwWindowTitle *title;
   GMenu *recent_files;
@@ -58,13 +52,11 @@ static void
 update_title (PetriWindow *self)
 {
   PetriDocument *document = petri_window_get_document (self);
-  g_autofree char *name = petri_document_get_title (document);
+  g_autofree char *name = petri_experiment_get_title (petri_document_get_experiment (document));
   g_autofree char *marked =
       g_strconcat (petri_document_is_unsaved (document) ? "• " : "", name, NULL);
   g_autofree char *title = g_strconcat (marked, " – ", _ ("Petri"), NULL);
 
-  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) == 0)
-    return;
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, marked);
 }
@@ -74,7 +66,7 @@ update_options (PetriWindow *self)
 {
   PetriOptions options = *petri_workspace_get_options (self->workspace);
 
-  petri_settings_read_options (self->settings, &options);
+  petri_settings_read_options (self->shared->settings, &options);
   options.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   petri_workspace_set_options (self->workspace, &options);
 }
@@ -82,28 +74,33 @@ update_options (PetriWindow *self)
 static void
 update_recent_files (PetriWindow *self)
 {
-  petri_settings_list_recent_files (self->settings, self->recent_files);
+  petri_settings_list_recent_files (self->shared->settings, self->recent_files);
 }
 
 static void
-on_rule_offered (PetriWindow *self, const char *rule)
+offer_rule (PetriWindow *self, const char *rule)
 {
   g_autofree char *text = g_strdup_printf (_ ("The pasted pattern is for the rule %s"), rule);
-  g_autofree char *action =
-      g_action_print_detailed_name ("win.use-rule", g_variant_new_string (rule));
+  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (rule));
+  g_autofree char *action = g_action_print_detailed_name ("win.use-rule", target);
 
   petri_toasts_show (self->toasts, text, _ ("_Use Rule"), action);
 }
 
 static void
-on_history_full (PetriWindow *self, const char *text)
+on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
 {
-  petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
+  if (kind == PETRI_NOTICE_RULE_OFFERED)
+    offer_rule (self, text);
+  else if (kind == PETRI_NOTICE_HISTORY_FULL)
+    petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
+  else
+    petri_toasts_show (self->toasts, text, NULL, NULL);
 }
 
 /* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */
-static void
-focus_canvas (PetriWindow *self)
+void
+petri_window_focus_field (PetriWindow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -112,7 +109,7 @@ static void
 on_menu_toggled (PetriWindow *self, GParamSpec *property, GtkWidget *popover)
 {
   if (!gtk_widget_get_visible (popover))
-    focus_canvas (self);
+    petri_window_focus_field (self);
 }
 
 static void
@@ -137,11 +134,13 @@ on_drop (PetriWindow *self, const GValue *value, double x, double y)
     g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
 
     for (GSList *link = files; link; link = link->next) {
+      g_autofree char *uri = g_file_get_uri (link->data);
+
       if (link == files)
-        petri_open_file (self, link->data);
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.open-uri", "s", uri);
       else
-        g_application_open (G_APPLICATION (petri_window_get_application (self)),
-                            (GFile **) &link->data, 1, "");
+        g_application_open (G_APPLICATION (self->shared->application), (GFile **) &link->data, 1,
+                            "");
     }
     return TRUE;
   }
@@ -155,10 +154,12 @@ on_drop (PetriWindow *self, const GValue *value, double x, double y)
     g_autoptr (GBytes) text =
         g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value)));
 
-    petri_window_paste (self, &(PetriSource){ .text = text });
+    petri_workspace_paste (self->workspace, &(PetriSource){ .text = text });
   } else {
-    petri_window_paste (self, &PETRI_LIBRARY_ITEM (g_value_get_object (value))->source);
+    petri_workspace_paste (self->workspace,
+                           &PETRI_LIBRARY_ITEM (g_value_get_object (value))->source);
   }
+  petri_window_focus_field (self);
   return TRUE;
 }
 
@@ -175,7 +176,6 @@ petri_window_finalize (GObject *object)
   PetriWindow *self = PETRI_WINDOW (object);
 
   g_object_unref (self->workspace);
-  g_object_unref (self->settings);
   G_OBJECT_CLASS (petri_window_parent_class)->finalize (object);
 }
 
@@ -209,7 +209,7 @@ petri_window_class_init (PetriWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, timeline);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, state_picker);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, status_line);
-  gtk_widget_class_bind_template_callback (widget_class, focus_canvas);
+  gtk_widget_class_bind_template_callback (widget_class, petri_window_focus_field);
 }
 
 static void
@@ -229,7 +229,7 @@ petri_window_init (PetriWindow *self)
 static int
 get_stored_length (PetriWindow *self, const char *key)
 {
-  return CLAMP (g_settings_get_int (self->settings, key), 1, MAX_WINDOW_PIXELS);
+  return CLAMP (g_settings_get_int (self->shared->settings, key), 1, MAX_WINDOW_PIXELS);
 }
 
 static void
@@ -238,20 +238,21 @@ follow_settings (PetriWindow *self)
   PetriOptions options = *petri_workspace_get_options (self->workspace);
 
   /* Each window has its own speed, and a new one starts with the latest. */
-  options.speed = g_settings_get_uint (self->settings, "speed");
+  options.speed = g_settings_get_uint (self->shared->settings, "speed");
   petri_workspace_set_options (self->workspace, &options);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (update_options), self,
+  g_signal_connect_object (self->shared->settings, "changed", G_CALLBACK (update_options), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::recent-files",
+  g_signal_connect_object (self->shared->settings, "changed::recent-files",
                            G_CALLBACK (update_recent_files), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (update_options), self, G_CONNECT_SWAPPED);
   update_options (self);
   update_recent_files (self);
-  gtk_widget_set_visible (self->sidebar, g_settings_get_boolean (self->settings, "show-sidebar"));
+  gtk_widget_set_visible (self->sidebar,
+                          g_settings_get_boolean (self->shared->settings, "show-sidebar"));
   gtk_window_set_default_size (GTK_WINDOW (self), get_stored_length (self, "window-width"),
                                get_stored_length (self, "window-height"));
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
+  if (g_settings_get_boolean (self->shared->settings, "window-maximized"))
     petri_quirks_maximize_once_shown (GTK_WINDOW (self));
 }
 
@@ -265,29 +266,28 @@ on_present_due (gpointer data)
 }
 
 PetriWindow *
-petri_window_new (PetriApplication *application)
+petri_window_new (const PetriShared *shared)
 {
-  PetriWindow *self = g_object_new (PETRI_TYPE_WINDOW, "application", application, NULL);
+  PetriWindow *self = g_object_new (PETRI_TYPE_WINDOW, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* So that a dialog blocks its own window alone. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  self->settings = g_object_ref (petri_application_get_settings (application));
+  self->shared = shared;
   follow_settings (self);
-  petri_actions_install (self);
-  petri_keys_install (self, GTK_WIDGET (self->canvas));
+  gtk_window_set_application (GTK_WINDOW (self), shared->application);
+  petri_keys_install (GTK_WINDOW (self), GTK_WIDGET (self->canvas), self->workspace);
   petri_canvas_bind (self->canvas, self->workspace, self->context_menu);
   petri_details_view_bind (self->details, self->workspace);
-  petri_library_view_bind (self->library, self);
+  petri_library_view_bind (self->library, self->workspace, shared->settings,
+                           G_LIST_MODEL (shared->library));
   petri_overlays_bind (self->overlays, self->workspace);
   petri_state_picker_bind (self->state_picker, self->workspace);
   petri_status_line_bind (self->status_line, self->workspace);
   petri_timeline_bind (self->timeline, self->workspace);
-  petri_toolbar_bind (self->toolbar, self->workspace, self->settings);
-  petri_workspace_watch (self->workspace, G_CALLBACK (update_title), self);
-  g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (petri_window_notify), self);
-  g_signal_connect_swapped (self->workspace, "rule-offered", G_CALLBACK (on_rule_offered), self);
-  g_signal_connect_swapped (self->workspace, "history-full", G_CALLBACK (on_history_full), self);
+  petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
+  petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));
   self->present_source = g_timeout_add_once (PRESENT_MILLISECONDS, on_present_due, self);
   return self;
@@ -298,20 +298,13 @@ petri_window_present (PetriWindow *self)
 {
   g_clear_handle_id (&self->present_source, g_source_remove);
   gtk_window_present (GTK_WINDOW (self));
-  focus_canvas (self);
+  petri_window_focus_field (self);
 }
 
 void
 petri_window_close (PetriWindow *self)
 {
-  if (self->n_savings > 0)
-    self->closes_after_saving = TRUE;
-  else if (petri_dialog_is_asking (GTK_WINDOW (self)))
-    gtk_window_present (GTK_WINDOW (self));
-  else if (petri_document_is_unsaved (petri_window_get_document (self)))
-    petri_save_before_closing (self);
-  else
-    petri_window_destroy (self, FALSE);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "close", NULL);
 }
 
 void
@@ -320,15 +313,15 @@ petri_window_destroy (PetriWindow *self, gboolean discard)
   int width = 0;
   int height = 0;
 
-  if (!petri_window_get_application (self))
+  if (!gtk_window_get_application (GTK_WINDOW (self)))
     return;
   g_clear_handle_id (&self->present_source, g_source_remove);
-  g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_signal_handlers_disconnect_by_data (self->shared->settings, self);
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set_int (self->settings, "window-width", width);
-  g_settings_set_int (self->settings, "window-height", height);
-  g_settings_set_boolean (self->settings, "window-maximized",
+  g_settings_set_int (self->shared->settings, "window-width", width);
+  g_settings_set_int (self->shared->settings, "window-height", height);
+  g_settings_set_boolean (self->shared->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
   petri_workspace_close (self->workspace, discard);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -346,36 +339,22 @@ petri_window_get_document (PetriWindow *self)
   return petri_workspace_get_document (self->workspace);
 }
 
-GSettings *
-petri_window_get_settings (PetriWindow *self)
+const PetriShared *
+petri_window_get_shared (PetriWindow *self)
 {
-  return self->settings;
+  return self->shared;
 }
 
-PetriApplication *
-petri_window_get_application (PetriWindow *self)
+PetriSavings *
+petri_window_get_savings (PetriWindow *self)
 {
-  return PETRI_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
-}
-
-void
-petri_window_notify (PetriWindow *self, const char *text)
-{
-  petri_toasts_show (self->toasts, text, NULL, NULL);
+  return &self->savings;
 }
 
 void
 petri_window_show_context_menu (PetriWindow *self)
 {
   petri_canvas_show_menu (self->canvas);
-}
-
-void
-petri_window_paste (PetriWindow *self, const PetriSource *source)
-{
-  petri_workspace_fetch_cursor (self->workspace);
-  petri_document_paste (petri_window_get_document (self), source);
-  focus_canvas (self);
 }
 
 const char *
@@ -388,11 +367,11 @@ petri_window_get_page (PetriWindow *self)
 void
 petri_window_show_page (PetriWindow *self, const char *page)
 {
-  focus_canvas (self);
+  petri_window_focus_field (self);
   if (page)
     gtk_stack_set_visible_child_name (self->pages, page);
   gtk_widget_set_visible (self->sidebar, page != NULL);
-  g_settings_set_boolean (self->settings, "show-sidebar", page != NULL);
+  g_settings_set_boolean (self->shared->settings, "show-sidebar", page != NULL);
 }
 
 void
@@ -402,25 +381,8 @@ petri_window_search_library (PetriWindow *self)
   petri_library_view_focus_search (self->library);
 }
 
-void
-petri_window_begin_saving (PetriWindow *self)
-{
-  self->n_savings++;
-}
-
-void
-petri_window_end_saving (PetriWindow *self, gboolean may_close)
-{
-  gboolean closes = may_close && self->closes_after_saving;
-
-  self->n_savings--;
-  self->closes_after_saving = FALSE;
-  if (closes)
-    petri_window_close (self);
-}
-
 gboolean
 petri_window_is_engaged (PetriWindow *self)
 {
-  return self->n_savings > 0 || petri_dialog_is_asking (GTK_WINDOW (self));
+  return self->savings.count > 0 || petri_dialog_is_asking (GTK_WINDOW (self));
 }

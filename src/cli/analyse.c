@@ -73,7 +73,7 @@ print_identity (const PetriIdentity *identity, const PetriField *field)
              identity->displacement.y);
     g_print ("speed: %s %s\n", speed, petri_identity_get_direction (identity));
   }
-  if (identity->kind >= PETRI_KIND_DIES)
+  if (petri_identity_has_fate (identity))
     print_generation ("starts", field, identity->delay);
   if (identity->apgcode)
     g_print ("apgcode: %s\n", identity->apgcode);
@@ -85,7 +85,7 @@ print_identity (const PetriIdentity *identity, const PetriField *field)
     petri_command_print_number ("min-population", identity->min_population);
     petri_command_print_number ("max-population", identity->max_population);
   }
-  if (identity->kind >= PETRI_KIND_OSCILLATOR) {
+  if (petri_identity_changes (identity)) {
     g_autofree char *heat = petri_identity_get_heat (identity);
 
     g_print ("heat: %s\n", heat);

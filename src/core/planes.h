@@ -39,6 +39,7 @@ petri_planes_push (PetriStore *store, PetriNode above, const PetriLeaf *lowest)
 
 PetriNode petri_planes_add (PetriStore *store, const PetriLeaf *planes, guint count);
 guint petri_planes_get_state (const PetriStore *store, PetriNode leaf, guint x, guint y);
+PetriNode petri_planes_set_state (PetriStore *store, PetriNode leaf, guint x, guint y, guint state);
 
 /* Adds to @cells those of @leaf that are in @state, which is not 0. */
 void petri_planes_collect (const PetriStore *store, PetriNode leaf, guint state, PetriLeaf *cells);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "document/draft-slot.h"
+#include "experiment/draft-slot.h"
 
 typedef struct PetriAutosave PetriAutosave;
 

@@ -1,81 +1,162 @@
+#include "document/document.h"
+
 #include "core/error.h"
-#include "core/measure.h"
-#include "document/document-private.h"
-#include "document/playback.h"
-#include "rules/life.h"
+#include "document/task.h"
+#include "experiment/operations.h"
+#include "rules/history.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
-/* How long edits may still take once the process is to end. */
-#define GRACE_MICROSECONDS G_USEC_PER_SEC
+/* The properties, all read-only. refresh() says what each one is. */
+static const char *const flags[] = { "running",       "unsaved",       "can-undo",
+                                     "can-redo",      "can-rewind",    "has-history",
+                                     "has-file",      "has-selection", "pasting",
+                                     "can-transform", "has-states",    "can-toggle-history",
+                                     "held-up" };
+static const char *const texts[] = { "title",   "stamp",     "rule",          "selection",
+                                     "pending", "step-size", "reached-speed", "activity" };
+static const char *const pointers[] = { "field", "info", "ghost" };
+
+#define N_PROPERTIES (G_N_ELEMENTS (flags) + G_N_ELEMENTS (texts) + G_N_ELEMENTS (pointers))
+
+struct _PetriDocument {
+  GObject parent_instance;
+
+  PetriExperiment *experiment;
+  PetriQueue *queue;
+  PetriSequencer sequencer;
+  PetriPlayback playback;
+  GQueue exports;                  /* apart from the queue, so that they keep no edit waiting */
+  GValue values[1 + N_PROPERTIES]; /* as last announced, by id */
+};
 
 G_DEFINE_FINAL_TYPE (PetriDocument, petri_document, G_TYPE_OBJECT)
 
-typedef struct {
-  PetriJob base;
-  PetriChange change;
-  PetriRect selection; /* as it was */
-  PetriClip subject;
-  mpz_t population;
-  const char *notice;
-  gboolean replaces_pattern;
-} ChangeJob;
-
-typedef struct {
-  PetriJob base;
-  void (*func) (PetriDocument *self);
-} CallJob;
-
-void
-petri_document_emit_changed (PetriDocument *self)
+static GValue *
+find_value (PetriDocument *self, const char *name)
 {
-  g_signal_emit_by_name (self, "changed");
-}
+  const GParamSpec *property = g_object_class_find_property (G_OBJECT_GET_CLASS (self), name);
+  GValue *value = &self->values[property->param_id];
 
-void
-petri_document_emit_notice (PetriDocument *self, const char *text)
-{
-  g_signal_emit_by_name (self, "notice", text);
-}
-
-gboolean
-petri_document_report (PetriDocument *self, const GError *error)
-{
-  if (error && !petri_error_is_cancelled (error))
-    petri_document_emit_notice (self, error->message);
-  return error != NULL;
+  return G_IS_VALUE (value) ? value : g_value_init (value, property->value_type);
 }
 
 static void
-on_busy_changed (gpointer owner)
+set_flag (PetriDocument *self, const char *name, gboolean flag)
 {
-  petri_document_emit_changed (owner);
+  if (g_value_get_boolean (find_value (self, name)) != flag)
+    g_object_notify (G_OBJECT (self), name);
+  g_value_set_boolean (find_value (self, name), flag);
 }
 
-static gboolean
-release_memory (gpointer owner)
+/* Takes @text. */
+static void
+set_text (PetriDocument *self, const char *name, char *text)
+{
+  if (g_strcmp0 (g_value_get_string (find_value (self, name)), text) != 0)
+    g_object_notify (G_OBJECT (self), name);
+  g_value_take_string (find_value (self, name), text);
+}
+
+static void
+set_pointer (PetriDocument *self, const char *name, gpointer pointer)
+{
+  if (g_value_get_pointer (find_value (self, name)) != pointer)
+    g_object_notify (G_OBJECT (self), name);
+  g_value_set_pointer (find_value (self, name), pointer);
+}
+
+static void
+refresh (PetriDocument *self)
+{
+  const PetriExperiment *experiment = self->experiment;
+  const PetriState *state = experiment->history.present;
+  const PetriRect *box = &state->selection;
+  const PetriRule *rule = petri_field_get_rule (state->field);
+  g_autoptr (PetriRule) toggled = petri_rule_toggle_history (rule);
+  g_autoptr (GPtrArray) pending = petri_document_list_pending (self);
+  const char *activity = petri_document_get_activity (self, NULL);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  set_flag (self, "running", self->playback.running);
+  set_flag (self, "unsaved", petri_document_is_unsaved (self));
+  set_flag (self, "can-undo", experiment->history.undo.length > 0);
+  set_flag (self, "can-redo", experiment->history.redo.length > 0);
+  set_flag (self, "can-rewind", self->playback.running || petri_state_can_rewind (state));
+  set_flag (self, "has-history", petri_experiment_has_history (experiment));
+  set_flag (self, "has-file", experiment->origin.file != NULL);
+  set_flag (self, "has-selection", !petri_rect_is_empty (box));
+  set_flag (self, "pasting", experiment->ghost.clip.field != NULL);
+  set_flag (self, "can-transform", !petri_rect_is_empty (box) || experiment->ghost.clip.field);
+  set_flag (self, "has-states", rule->n_states > 2);
+  set_flag (self, "can-toggle-history", toggled != NULL);
+  set_flag (self, "held-up", petri_document_is_held_up (self));
+  set_text (self, "title", petri_experiment_get_title (experiment));
+  set_text (self, "stamp", g_strdup (experiment->origin.stamp));
+  set_text (self, "rule", petri_world_to_string (petri_field_get_world (state->field)));
+  set_text (self, "selection",
+            g_strdup_printf ("%ld %ld %ld %ld", (long) box->x, (long) box->y, (long) box->width,
+                             (long) box->height));
+  set_text (self, "pending", g_strdup_printf ("%u", pending->len));
+  set_text (self, "step-size", petri_number_to_string (self->playback.step_size));
+  set_text (self, "reached-speed", petri_number_to_string (self->playback.reached));
+  set_text (self, "activity", g_strdup (activity));
+  set_pointer (self, "field", state->field);
+  set_pointer (self, "info", state->info);
+  set_pointer (self, "ghost", experiment->ghost.clip.field);
+  /* Its progress has moved on, even where there is no figure for that. */
+  if (activity)
+    g_object_notify (G_OBJECT (self), "activity");
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+void
+petri_document_refresh (PetriDocument *self)
+{
+  guint signal = g_signal_lookup ("notice", PETRI_TYPE_DOCUMENT);
+
+  refresh (self);
+  /* A document that is being loaded has no listener yet. */
+  while (self->experiment->notices.length > 0 &&
+         g_signal_has_handler_pending (self, signal, 0, FALSE)) {
+    g_autofree PetriNotice *notice = g_queue_pop_head (&self->experiment->notices);
+
+    g_signal_emit (self, signal, 0, notice->text, notice->kind);
+  }
+}
+
+void
+petri_document_tell (PetriDocument *self, const char *text)
+{
+  petri_experiment_add_notice (self->experiment, PETRI_NOTICE_PLAIN, "%s", text);
+  petri_document_refresh (self);
+}
+
+static void
+on_job_finished (gpointer owner, const GError *error)
 {
   PetriDocument *self = owner;
 
-  return petri_checkpoints_clear (self->checkpoints) || petri_history_forget_runs (&self->history);
+  if (g_error_matches (error, PETRI_ERROR, PETRI_ERROR_MEMORY) &&
+      petri_experiment_has_history (self->experiment))
+    petri_document_submit (self, (PetriJob){ petri_operation_new_weighing (error) });
+  else if (error && !petri_error_is_cancelled (error))
+    petri_experiment_add_notice (self->experiment, PETRI_NOTICE_PLAIN, "%s", error->message);
+  petri_document_refresh (self);
 }
 
 static void
-note_population (PetriDocument *self)
+on_queue_changed (gpointer owner)
 {
-  const PetriState *state = self->history.present;
-
-  petri_era_note_population (state->timeline, petri_field_get_generation (state->field),
-                             petri_document_get_population (self));
+  petri_document_refresh (owner);
+  petri_sequencer_advance (petri_document_get_sequencer (owner));
 }
 
-void
-petri_document_begin (PetriDocument *self, PetriField *field, PetriInfo *info)
+static void
+petri_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
-  petri_history_begin (&self->history, field, info);
-  petri_saved_set (&self->saved, field, info, self->history.present->timeline);
-  petri_checkpoints_clear (self->checkpoints);
-  note_population (self);
+  g_value_copy (&PETRI_DOCUMENT (object)->values[id], value);
 }
 
 static void
@@ -83,395 +164,195 @@ petri_document_finalize (GObject *object)
 {
   PetriDocument *self = PETRI_DOCUMENT (object);
 
-  g_clear_handle_id (&self->playback.tick_source, g_source_remove);
-  mpz_clears (self->playback.step_size, self->playback.reached, self->playback.measured_from,
-              self->population, NULL);
-  petri_origin_clear (&self->origin);
-  petri_saved_clear (&self->saved);
-  petri_field_take (&self->counted, NULL);
-  petri_field_take (&self->ghost.clip.field, NULL);
-  petri_checkpoints_free (self->checkpoints);
-  petri_history_clear (&self->history);
-  petri_queue_free (self->queue);
-  petri_queue_free (self->exports);
-  petri_store_unref (self->store);
+  for (gsize id = 1; id <= N_PROPERTIES; id++)
+    g_value_unset (&self->values[id]);
+  petri_playback_clear (&self->playback);
+  petri_sequencer_clear (&self->sequencer);
+  g_free (self->queue);
+  petri_experiment_free (self->experiment);
   G_OBJECT_CLASS (petri_document_parent_class)->finalize (object);
 }
 
 static void
 petri_document_class_init (PetriDocumentClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = petri_document_finalize;
-  g_signal_new ("changed", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+  guint id = 1;
+
+  object_class->get_property = petri_document_get_property;
+  object_class->finalize = petri_document_finalize;
+  for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
+    g_object_class_install_property (
+        object_class, id++, g_param_spec_boolean (flags[i], NULL, NULL, FALSE, G_PARAM_READABLE));
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_object_class_install_property (
+        object_class, id++, g_param_spec_string (texts[i], NULL, NULL, NULL, G_PARAM_READABLE));
+  for (gsize i = 0; i < G_N_ELEMENTS (pointers); i++)
+    g_object_class_install_property (
+        object_class, id++, g_param_spec_pointer (pointers[i], NULL, NULL, G_PARAM_READABLE));
   g_signal_new ("notice", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
-  g_signal_new ("history-full", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("rule-offered", PETRI_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
+                2, G_TYPE_STRING, G_TYPE_INT);
 }
 
 static void
 petri_document_init (PetriDocument *self)
 {
-  static const PetriQueueHooks hooks = { on_busy_changed, release_memory };
-
-  self->store = petri_store_new (petri_store_default_limit ());
-  self->queue = petri_queue_new (self->store, G_OBJECT (self), &hooks);
-  self->exports = petri_queue_new (NULL, G_OBJECT (self), &hooks);
-  self->checkpoints = petri_checkpoints_new ();
-  self->playback.speed = PETRI_SPEED_DEFAULT;
-  mpz_inits (self->playback.reached, self->playback.measured_from, self->population, NULL);
-  mpz_init_set_ui (self->playback.step_size, 1);
 }
 
 PetriDocument *
 petri_document_new (const PetriWorld *world, gsize memory_limit)
 {
+  static const PetriQueueHooks hooks = { on_job_finished, on_queue_changed };
   PetriDocument *self = g_object_new (PETRI_TYPE_DOCUMENT, NULL);
-  g_auto (PetriWorld) life = { petri_rule_new_conway () };
-  g_autoptr (PetriField) field = petri_field_new_empty (self->store, world ? world : &life);
-  g_autoptr (PetriInfo) info = petri_info_new ();
 
-  petri_document_set_memory_limit (self, memory_limit);
-  petri_document_begin (self, field, info);
+  self->experiment = petri_experiment_new (world, memory_limit);
+  self->queue = petri_queue_new (self->experiment, g_get_monotonic_time, G_OBJECT (self), &hooks);
+  self->sequencer.queue = self->queue;
+  petri_playback_init (&self->playback, self->experiment, self->queue);
+  refresh (self);
   return self;
 }
 
 void
 petri_document_set_memory_limit (PetriDocument *self, gsize memory_limit)
 {
-  petri_queue_set_memory_limit (self->queue,
-                                memory_limit > 0 ? memory_limit : petri_store_default_limit ());
+  self->experiment->memory_limit = memory_limit > 0 ? memory_limit : petri_store_default_limit ();
 }
 
 void
 petri_document_hurry (PetriDocument *self)
 {
-  petri_document_set_running (self, FALSE);
-  petri_queue_set_deadline (self->queue, g_get_monotonic_time () + GRACE_MICROSECONDS);
-  petri_queue_expect (self->queue, FALSE);
+  petri_playback_set_running (&self->playback, FALSE);
+  petri_queue_hurry (self->queue);
+  petri_sequencer_expect (&self->sequencer, FALSE);
 }
 
 gboolean
 petri_document_is_idle (PetriDocument *self)
 {
-  return petri_queue_is_empty (self->queue) && !petri_queue_has_deferred (self->queue);
+  return !petri_queue_get_jobs (self->queue) && self->sequencer.presses.length == 0;
+}
+
+static void
+cancel_exports (PetriDocument *self)
+{
+  for (const GList *link = self->exports.head; link; link = link->next)
+    g_cancellable_cancel (((PetriTask *) link->data)->cancellable);
 }
 
 void
 petri_document_close (PetriDocument *self)
 {
-  petri_queue_drop_deferred (self->queue);
-  petri_document_set_running (self, FALSE);
-  petri_queue_cancel (self->queue, PETRI_YIELD_NEVER);
-  petri_queue_cancel (self->exports, PETRI_YIELD_NEVER);
-  petri_queue_expect (self->queue, FALSE);
+  petri_sequencer_clear (&self->sequencer);
+  petri_playback_set_running (&self->playback, FALSE);
+  petri_queue_cancel (self->queue, FALSE);
+  cancel_exports (self);
+}
+
+PetriExperiment *
+petri_document_get_experiment (PetriDocument *self)
+{
+  return self->experiment;
+}
+
+PetriPlayback *
+petri_document_get_playback (PetriDocument *self)
+{
+  return &self->playback;
+}
+
+PetriSequencer *
+petri_document_get_sequencer (PetriDocument *self)
+{
+  return &self->sequencer;
+}
+
+GQueue *
+petri_document_get_exports (PetriDocument *self)
+{
+  return &self->exports;
+}
+
+void
+petri_document_submit (PetriDocument *self, PetriJob job)
+{
+  petri_queue_push (self->queue, job);
 }
 
 const PetriState *
 petri_document_get_state (PetriDocument *self)
 {
-  return self->history.present;
+  return self->experiment->history.present;
 }
 
 PetriField *
 petri_document_get_field (PetriDocument *self)
 {
-  return self->history.present->field;
+  return self->experiment->history.present->field;
 }
 
-PetriField *
-petri_document_get_design (PetriDocument *self)
+GPtrArray *
+petri_document_list_pending (PetriDocument *self)
 {
-  return petri_saved_find_design (&self->saved, self->history.present);
-}
+  GPtrArray *changes = g_ptr_array_new ();
 
-const PetriRule *
-petri_document_get_rule (PetriDocument *self)
-{
-  return petri_field_get_rule (self->history.present->field);
-}
+  for (const GList *link = petri_queue_get_jobs (self->queue); link; link = link->next) {
+    const PetriChange *change = petri_operation_get_change (((PetriJob *) link->data)->operation);
 
-void
-petri_document_remember_population (PetriDocument *self, PetriField *field, mpz_srcptr population)
-{
-  petri_field_take (&self->counted, petri_field_ref (field));
-  mpz_set (self->population, population);
-}
-
-mpz_srcptr
-petri_document_get_population (PetriDocument *self)
-{
-  if (self->counted != petri_document_get_field (self)) {
-    petri_field_take (&self->counted, petri_field_ref (petri_document_get_field (self)));
-    petri_field_get_population (self->counted, self->population);
+    if (change)
+      g_ptr_array_add (changes, (gpointer) change);
   }
-  return self->population;
-}
-
-static gboolean
-has_properties (const PetriInfo *info)
-{
-  g_autoptr (PetriInfo) emptied = petri_info_edit (info, (const char *[]){ "", "", "" });
-
-  return emptied != NULL;
-}
-
-static gboolean
-has_pending_edit (PetriDocument *self)
-{
-  for (const GList *link = self->pending_changes.head; link; link = link->next)
-    if (petri_change_is_edit (link->data))
-      return TRUE;
-  return FALSE;
+  return changes;
 }
 
 gboolean
 petri_document_is_unsaved (PetriDocument *self)
 {
-  const PetriState *state = self->history.present;
+  g_autoptr (GPtrArray) pending = petri_document_list_pending (self);
 
-  if (has_pending_edit (self))
-    return TRUE;
-  /* An empty field that has no file is nothing to lose. */
-  return !petri_saved_matches (&self->saved, state) &&
-         (self->origin.file || !petri_field_is_empty (petri_era_get_start (state->timeline)) ||
-          petri_era_get_previous (state->timeline) || has_properties (state->info));
-}
-
-gboolean
-petri_document_is_untouched (PetriDocument *self)
-{
-  return !self->origin.file && self->history.present->revision == 0 &&
-         petri_field_is_empty (petri_document_get_field (self));
-}
-
-static PetriState *
-begin_edit (PetriDocument *self)
-{
-  petri_history_record (&self->history, petri_document_next_serial (self));
-  self->history.present->revision = petri_document_next_serial (self);
-  return self->history.present;
-}
-
-static void
-commit_edit (PetriDocument *self, PetriField *field, gboolean begins_again)
-{
-  PetriState *state = begin_edit (self);
-  PetriEra *timeline = petri_era_new (begins_again ? NULL : state->timeline, field);
-
-  petri_era_unref (state->timeline);
-  state->timeline = timeline;
-  petri_field_take (&state->field, petri_field_ref (field));
-  mpz_set (state->furthest, petri_field_get_generation (field));
-  petri_checkpoints_follow (self->checkpoints, timeline);
-  petri_pace_forget_batches (&self->playback.pace);
-  note_population (self);
-}
-
-static gboolean
-prepare_change (PetriJob *base)
-{
-  ChangeJob *job = (ChangeJob *) base;
-  const PetriState *state = petri_document_get_state (base->owner);
-
-  job->selection = state->selection;
-  job->subject = (PetriClip){ petri_field_ref (state->field), state->selection };
-  return TRUE;
-}
-
-static gboolean
-work_on_change (PetriJob *base, PetriEngine *engine, GError **error)
-{
-  ChangeJob *job = (ChangeJob *) base;
-
-  job->notice = petri_change_describe_loss (&job->change, job->subject.field);
-  job->replaces_pattern = petri_change_replaces_pattern (&job->change, &job->subject);
-  if (!petri_change_apply (&job->change, &job->subject, engine, base->cancellable, error))
-    return FALSE;
-  petri_field_get_population (job->subject.field, job->population);
-  return TRUE;
-}
-
-static void
-finish_change (PetriJob *base, const GError *error)
-{
-  ChangeJob *job = (ChangeJob *) base;
-  PetriDocument *self = base->owner;
-
-  if (!petri_document_report_job (self, error)) {
-    if (!petri_field_equal (job->subject.field, petri_document_get_field (self))) {
-      petri_document_remember_population (self, job->subject.field, job->population);
-      commit_edit (self, job->subject.field, petri_change_begins_again (&job->change));
-      if (job->replaces_pattern) {
-        petri_info_unref (self->history.present->info);
-        self->history.present->info = petri_info_new ();
-      }
-    }
-    if (job->notice)
-      petri_document_emit_notice (self, job->notice);
-    /* The user may have selected something else meanwhile. */
-    if (petri_rect_equal (&job->selection, &self->history.present->selection))
-      self->history.present->selection = job->subject.area;
-  }
-
-  g_queue_remove (&self->pending_changes, &job->change);
-  petri_change_clear (&job->change);
-  petri_field_take (&job->subject.field, NULL);
-  mpz_clear (job->population);
-  petri_document_emit_changed (self);
-}
-
-#define CHANGE_CLASS(stroke)                                                                       \
-  {                                                                                                \
-    .activity = N_ ("Editing…"), .interrupts = TRUE, .is_stroke = (stroke),                        \
-    .prepare = prepare_change, .work = work_on_change, .finish = finish_change                     \
-  }
-
-void
-petri_document_change (PetriDocument *self, const PetriChange *change)
-{
-  static const PetriJobClass stroke = CHANGE_CLASS (TRUE);
-  static const PetriJobClass other = CHANGE_CLASS (FALSE);
-  gboolean is_stroke = petri_change_is_stroke (change);
-  ChangeJob *job = g_new0 (ChangeJob, 1);
-
-  job->change = petri_change_copy (change);
-  mpz_init (job->population);
-  g_queue_push_tail (&self->pending_changes, &job->change);
-  petri_queue_push (self->queue, is_stroke ? &stroke : &other, &job->base);
-}
-
-const GList *
-petri_document_get_pending_changes (PetriDocument *self)
-{
-  return self->pending_changes.head;
-}
-
-void
-petri_document_set_selection (PetriDocument *self, const PetriRect *selection)
-{
-  self->history.present->selection = *selection;
-  petri_document_emit_changed (self);
-}
-
-void
-petri_document_set_properties (PetriDocument *self, const char *const texts[PETRI_INFO_KINDS])
-{
-  PetriInfo *info = petri_info_edit (self->history.present->info, texts);
-  PetriState *state = NULL;
-
-  if (!info)
-    return;
-  state = begin_edit (self);
-  petri_info_unref (state->info);
-  state->info = info;
-  petri_document_emit_changed (self);
-}
-
-static gboolean
-prepare_call (PetriJob *job)
-{
-  ((CallJob *) job)->func (job->owner);
-  return FALSE;
-}
-
-static void
-finish_call (PetriJob *job, const GError *error)
-{
-  petri_document_emit_changed (job->owner);
-}
-
-void
-petri_document_enqueue (PetriDocument *self, void (*func) (PetriDocument *self))
-{
-  static const PetriJobClass class = { .interrupts = TRUE,
-                                       .prepare = prepare_call,
-                                       .finish = finish_call };
-  CallJob *job = g_new0 (CallJob, 1);
-
-  job->func = func;
-  petri_queue_push (self->queue, &class, &job->base);
-}
-
-gboolean
-petri_document_can_undo (PetriDocument *self)
-{
-  return self->history.undo.length > 0;
-}
-
-gboolean
-petri_document_can_redo (PetriDocument *self)
-{
-  return self->history.redo.length > 0;
-}
-
-static void
-undo_now (PetriDocument *self)
-{
-  petri_history_undo (&self->history);
-  petri_checkpoints_follow (self->checkpoints, self->history.present->timeline);
-}
-
-static void
-redo_now (PetriDocument *self)
-{
-  petri_history_redo (&self->history);
-  petri_checkpoints_follow (self->checkpoints, self->history.present->timeline);
-}
-
-void
-petri_document_undo (PetriDocument *self)
-{
-  petri_document_set_running (self, FALSE);
-  petri_document_enqueue (self, undo_now);
-}
-
-void
-petri_document_redo (PetriDocument *self)
-{
-  petri_document_set_running (self, FALSE);
-  petri_document_enqueue (self, redo_now);
+  for (guint i = 0; i < pending->len; i++)
+    if (petri_change_is_edit (pending->pdata[i]))
+      return TRUE;
+  return petri_experiment_is_unsaved (self->experiment);
 }
 
 gboolean
 petri_document_is_held_up (PetriDocument *self)
 {
-  return petri_queue_is_held_up (self->queue);
+  return petri_sequencer_is_held_up (&self->sequencer);
 }
 
-/* Only one long job is shown, and it is the one that Cancel means. */
-static PetriQueue *
-get_queue_on_show (PetriDocument *self)
+/* Only one piece of long work is shown, and it is the one that Cancel means. */
+static const PetriTask *
+get_export_on_show (PetriDocument *self)
 {
-  return petri_queue_get_long_job (self->exports) && !petri_document_is_held_up (self)
-             ? self->exports
-             : self->queue;
+  const PetriTask *export = g_queue_peek_head (&self->exports);
+
+  return export && export->is_long && !petri_document_is_held_up (self) ? export : NULL;
 }
 
 const char *
 petri_document_get_activity (PetriDocument *self, double *fraction)
 {
-  const PetriJob *job = petri_queue_get_long_job (get_queue_on_show (self));
+  const PetriTask *export = get_export_on_show (self);
+  const PetriJob *job = petri_queue_get_long_job (self->queue);
 
   if (fraction)
-    *fraction = job ? petri_progress_get (&job->progress) : 0;
-  if (job)
-    return _ (job->class->activity);
+    *fraction = export || job
+                    ? petri_progress_get (job ? &job->operation->progress : &export->progress)
+                    : 0;
+  if (export || job)
+    return job ? _ (job->activity) : _ ("Exporting…");
   return petri_document_is_held_up (self) ? _ ("Pasting…") : NULL;
 }
 
 void
 petri_document_cancel_work (PetriDocument *self)
 {
-  petri_queue_cancel_all (get_queue_on_show (self));
-  petri_document_emit_changed (self);
-}
-
-void
-petri_document_defer (PetriDocument *self, GClosure *closure, PetriWait wait)
-{
-  petri_queue_defer (self->queue, closure, wait);
+  if (get_export_on_show (self)) {
+    cancel_exports (self);
+  } else {
+    petri_queue_cancel (self->queue, TRUE);
+    petri_sequencer_cancel (&self->sequencer);
+  }
 }

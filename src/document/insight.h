@@ -1,10 +1,10 @@
 /* What is known about a document's pattern, or about its selection. A quick search runs by itself
- * after an edit or a stop. All searches run in the background, on a copy. Results show through the
- * document's "changed" signal. */
+ * after an edit or a stop. All searches run in the background, on a copy. */
 #pragma once
 
 #include "analysis/census.h"
 #include "document/document.h"
+#include "document/task.h"
 
 typedef struct PetriInsight PetriInsight;
 
@@ -20,7 +20,9 @@ typedef struct {
   PetriField *identified, *counted; /* the fields that those two started from */
 } PetriFindings;
 
-PetriInsight *petri_insight_new (PetriDocument *document);
+/* @changed is called when the findings change, and as a search begins, goes on and ends. */
+PetriInsight *petri_insight_new (PetriDocument *document, PetriListenFunc changed,
+                                 gpointer listener);
 void petri_insight_free (PetriInsight *self);
 
 const PetriFindings *petri_insight_get_findings (const PetriInsight *self);

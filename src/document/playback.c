@@ -1,160 +1,158 @@
 #include "document/playback.h"
 
 #include "core/error.h"
-#include "document/document-private.h"
+#include "experiment/operations.h"
 
 #define MEASUREMENT_MICROSECONDS 500000
 
 static gboolean on_tick (gpointer data);
 
+void
+petri_playback_init (PetriPlayback *self, PetriExperiment *experiment, PetriQueue *queue)
+{
+  *self = (PetriPlayback){ .experiment = experiment, .queue = queue, .speed = PETRI_SPEED_DEFAULT };
+  mpz_inits (self->reached, self->measured_from, NULL);
+  mpz_init_set_ui (self->step_size, 1);
+}
+
+void
+petri_playback_clear (PetriPlayback *self)
+{
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  mpz_clears (self->step_size, self->reached, self->measured_from, NULL);
+}
+
 /* A timeout of default priority would outrank drawing. */
 static void
-schedule_tick (PetriDocument *self, gint64 delay)
+schedule_tick (PetriPlayback *self, gint64 delay)
 {
-  PetriPlayback *playback = &self->playback;
-
-  g_clear_handle_id (&playback->tick_source, g_source_remove);
-  if (playback->running && !playback->held)
-    playback->tick_source = g_timeout_add_full (
-        G_PRIORITY_DEFAULT_IDLE, (guint) ((delay + 999) / 1000), on_tick, self, NULL);
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  if (self->running && !self->held)
+    self->tick_source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, (guint) ((delay + 999) / 1000),
+                                            on_tick, self, NULL);
 }
 
-/* The clock starts at the next batch to finish, so that whole batches are measured. */
+/* With @measured_since at 0, the clock starts now, so that whole batches are measured. */
 static void
-restart_measurement (PetriPlayback *playback)
+measure_speed (PetriPlayback *self)
 {
-  playback->measured_since = 0;
-}
-
-static void
-measure_speed (PetriDocument *self)
-{
-  PetriPlayback *playback = &self->playback;
-  mpz_srcptr generation = petri_field_get_generation (petri_document_get_field (self));
+  mpz_srcptr generation = petri_state_get_generation (self->experiment->history.present);
   gint64 now = g_get_monotonic_time ();
-  gulong elapsed = (gulong) (now - playback->measured_since);
+  gulong elapsed = (gulong) (now - self->measured_since);
 
-  if (playback->measured_since != 0 && mpz_cmp (generation, playback->measured_from) > 0) {
+  if (self->measured_since != 0 && mpz_cmp (generation, self->measured_from) > 0) {
     if (elapsed < MEASUREMENT_MICROSECONDS)
       return;
-    mpz_sub (playback->reached, generation, playback->measured_from);
-    mpz_mul_ui (playback->reached, playback->reached, G_USEC_PER_SEC);
-    mpz_add_ui (playback->reached, playback->reached, elapsed / 2);
-    mpz_fdiv_q_ui (playback->reached, playback->reached, elapsed);
+    mpz_sub (self->reached, generation, self->measured_from);
+    mpz_mul_ui (self->reached, self->reached, G_USEC_PER_SEC);
+    mpz_add_ui (self->reached, self->reached, elapsed / 2);
+    mpz_fdiv_q_ui (self->reached, self->reached, elapsed);
   }
-  playback->measured_since = now;
-  mpz_set (playback->measured_from, generation);
+  self->measured_since = now;
+  mpz_set (self->measured_from, generation);
 }
 
 static void
-on_batch_done (PetriDocument *self, gint64 duration, const GError *error)
+on_batch_done (const GError *error, gpointer data)
 {
-  PetriPlayback *playback = &self->playback;
+  PetriPlayback *self = data;
 
   if (!error) {
-    petri_pace_record (&playback->pace, duration);
+    petri_pace_record (&self->pace, g_get_monotonic_time () - self->batch_since);
     measure_speed (self);
-  } else if (!petri_error_is_cancelled (error)) {
-    petri_document_set_running (self, FALSE);
   }
-  if (playback->tick_missed)
+  if (self->has_died || (error && !petri_error_is_cancelled (error)))
+    petri_playback_set_running (self, FALSE);
+  if (self->tick_missed)
     schedule_tick (self, 0);
+}
+
+static void
+play_batch (PetriPlayback *self)
+{
+  PetriRoute route = { .is_relative = TRUE, .gesture = self->gesture, .has_died = &self->has_died };
+  PETRI_NUMBER (generations);
+
+  if (self->revision != self->experiment->history.present->revision)
+    petri_pace_forget_batches (&self->pace);
+  self->revision = self->experiment->history.present->revision;
+  self->has_died = FALSE;
+  self->batch_since = g_get_monotonic_time ();
+  if (!petri_pace_take (&self->pace, self->batch_since, generations))
+    return;
+  mpz_mul (generations, generations, self->step_size);
+  petri_queue_push (self->queue, (PetriJob){ petri_operation_new_journey (generations, route),
+                                             .yields = PETRI_YIELD_ALWAYS, .done = on_batch_done,
+                                             .data = self });
 }
 
 static gboolean
 on_tick (gpointer data)
 {
-  PetriDocument *self = data;
-  PetriPlayback *playback = &self->playback;
-  PETRI_NUMBER (generations);
+  PetriPlayback *self = data;
 
-  playback->tick_source = 0;
-  playback->tick_missed = !petri_queue_is_empty (self->queue);
-  if (!playback->tick_missed &&
-      petri_pace_take (&playback->pace, g_get_monotonic_time (), generations)) {
-    mpz_mul (generations, generations, playback->step_size);
-    petri_document_play (self, generations, on_batch_done);
-  }
-  schedule_tick (self, playback->tick_missed ? PETRI_TICK_MICROSECONDS
-                                             : petri_pace_get_delay (&playback->pace));
+  self->tick_source = 0;
+  self->tick_missed = petri_queue_get_jobs (self->queue) != NULL;
+  if (!self->tick_missed)
+    play_batch (self);
+  schedule_tick (self,
+                 self->tick_missed ? PETRI_TICK_MICROSECONDS : petri_pace_get_delay (&self->pace));
   return G_SOURCE_REMOVE;
 }
 
-gboolean
-petri_document_is_running (PetriDocument *self)
-{
-  return self->playback.running;
-}
-
 void
-petri_document_set_running (PetriDocument *self, gboolean running)
+petri_playback_set_running (PetriPlayback *self, gboolean running)
 {
-  PetriPlayback *playback = &self->playback;
-
-  if (playback->running == running)
+  if (self->running == running)
     return;
-  playback->running = running;
-  playback->gesture = petri_document_next_serial (self);
-  petri_queue_cancel (self->queue, PETRI_YIELD_ALWAYS);
-  petri_pace_start (&playback->pace, playback->speed, g_get_monotonic_time ());
-  mpz_set_ui (playback->reached, 0);
-  restart_measurement (playback);
+  self->running = running;
+  self->gesture = petri_experiment_new_gesture (self->experiment);
+  petri_queue_interrupt (self->queue);
+  petri_pace_start (&self->pace, self->speed, g_get_monotonic_time ());
+  mpz_set_ui (self->reached, 0);
+  self->measured_since = 0;
   schedule_tick (self, 0);
-  petri_document_emit_changed (self);
+  petri_queue_announce (self->queue);
 }
 
 void
-petri_document_hold (PetriDocument *self, gboolean held)
+petri_playback_hold (PetriPlayback *self, gboolean held)
 {
-  PetriPlayback *playback = &self->playback;
-
-  if (playback->held == held)
+  if (self->held == held)
     return;
-  playback->held = held;
-  petri_queue_cancel (self->queue, PETRI_YIELD_ALWAYS);
-  petri_pace_resume (&playback->pace, g_get_monotonic_time ());
-  restart_measurement (playback);
-  schedule_tick (self, petri_pace_get_delay (&playback->pace));
+  self->held = held;
+  petri_queue_interrupt (self->queue);
+  petri_pace_resume (&self->pace, g_get_monotonic_time ());
+  self->measured_since = 0;
+  schedule_tick (self, petri_pace_get_delay (&self->pace));
 }
 
 /* A batch that was sized for the old pace may be far too long for the new one. */
 static void
-change_pace (PetriDocument *self)
+change_pace (PetriPlayback *self)
 {
-  if (self->playback.running && self->playback.pace.speed == PETRI_SPEED_MAX)
-    petri_queue_cancel (self->queue, PETRI_YIELD_ALWAYS);
-  petri_pace_set_speed (&self->playback.pace, self->playback.speed, g_get_monotonic_time ());
-  mpz_set_ui (self->playback.reached, 0);
-  restart_measurement (&self->playback);
+  if (self->running && self->pace.speed == PETRI_SPEED_MAX)
+    petri_queue_interrupt (self->queue);
+  petri_pace_set_speed (&self->pace, self->speed, g_get_monotonic_time ());
+  mpz_set_ui (self->reached, 0);
+  self->measured_since = 0;
   schedule_tick (self, 0);
-  petri_document_emit_changed (self);
+  petri_queue_announce (self->queue);
 }
 
 void
-petri_document_set_speed (PetriDocument *self, guint speed)
+petri_playback_set_speed (PetriPlayback *self, guint speed)
 {
-  if (self->playback.speed == speed)
+  if (self->speed == speed)
     return;
-  self->playback.speed = speed;
+  self->speed = speed;
   change_pace (self);
 }
 
-mpz_srcptr
-petri_document_get_reached_speed (PetriDocument *self)
-{
-  return self->playback.reached;
-}
-
-mpz_srcptr
-petri_document_get_step_size (PetriDocument *self)
-{
-  return self->playback.step_size;
-}
-
 void
-petri_document_set_step_size (PetriDocument *self, mpz_srcptr generations)
+petri_playback_set_step_size (PetriPlayback *self, mpz_srcptr generations)
 {
-  mpz_set (self->playback.step_size, generations);
-  petri_pace_forget_batches (&self->playback.pace);
+  mpz_set (self->step_size, generations);
+  petri_pace_forget_batches (&self->pace);
   change_pace (self);
 }

@@ -1,19 +1,34 @@
-/* Running a document, on a GLib timeout. */
+/* Runs an experiment on a GLib timeout, by giving its queue a batch of steps at a time. */
 #pragma once
 
-#include "document/document.h"
+#include "document/pace.h"
+#include "document/queue.h"
 
-gboolean petri_document_is_running (PetriDocument *self);
+typedef struct {
+  /* These are for anyone to read. */
+  gboolean running;
+  mpz_t step_size; /* in generations */
+  mpz_t reached;   /* generations a second, as measured; 0 until there is a measurement */
+
+  PetriExperiment *experiment;
+  PetriQueue *queue;
+  guint speed;
+  gboolean held, tick_missed, has_died;
+  PetriPace pace;
+  PetriGesture gesture;
+  guint64 revision; /* that the batches are sized for */
+  guint tick_source;
+  gint64 batch_since, measured_since;
+  mpz_t measured_from;
+} PetriPlayback;
+
+void petri_playback_init (PetriPlayback *self, PetriExperiment *experiment, PetriQueue *queue);
+void petri_playback_clear (PetriPlayback *self);
+
 /* Stopping takes effect at once: the generation on screen stays there. */
-void petri_document_set_running (PetriDocument *self, gboolean running);
-/* Keeps a running document still for as long as the pointer is drawing on it. */
-void petri_document_hold (PetriDocument *self, gboolean held);
-
+void petri_playback_set_running (PetriPlayback *self, gboolean running);
+/* Keeps it still for as long as the pointer is drawing. */
+void petri_playback_hold (PetriPlayback *self, gboolean held);
 /* In steps a second, or PETRI_SPEED_MAX. */
-void petri_document_set_speed (PetriDocument *self, guint speed);
-/* Generations a second, as measured; 0 until there is a measurement. */
-mpz_srcptr petri_document_get_reached_speed (PetriDocument *self);
-
-/* How many generations one step is. */
-mpz_srcptr petri_document_get_step_size (PetriDocument *self);
-void petri_document_set_step_size (PetriDocument *self, mpz_srcptr generations);
+void petri_playback_set_speed (PetriPlayback *self, guint speed);
+void petri_playback_set_step_size (PetriPlayback *self, mpz_srcptr generations);

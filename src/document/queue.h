@@ -1,14 +1,11 @@
-/* A document's jobs, done one at a time and in order.
- *
- * A job's work runs on a worker thread, which is the writer of the store for that long. All else
- * about a job happens on the main thread. */
+/* Does an experiment's operations one at a time and in order, with their work on a background
+ * thread. That thread is the store's only writer. All else happens on the main thread. */
 #pragma once
 
-#include "core/progress.h"
-#include "engine/engine.h"
+#include "core/clock.h"
+#include "experiment/operation.h"
 
 typedef struct PetriQueue PetriQueue;
-typedef struct PetriJob PetriJob;
 
 /* When a job is cancelled in favour of a later one. Its result is then dropped. */
 typedef enum {
@@ -17,75 +14,44 @@ typedef enum {
   PETRI_YIELD_ALWAYS,
 } PetriYield;
 
+typedef void (*PetriDoneFunc) (const GError *error, gpointer data);
+
+/* An operation, and how it behaves among the others. */
 typedef struct {
+  PetriOperation *operation;
   const char *activity; /* for the progress display, marked for translation; NULL for none */
   PetriYield yields;
   gboolean interrupts;
-  gboolean
-      is_stroke;  /* cells that the user drew: it is quick, and outlives the cancelling of work */
-  gboolean steps; /* it keeps the engine's working set, and collects for itself */
-
-  /* When its turn comes. Optional; FALSE means that there is no work to do. */
-  gboolean (*prepare) (PetriJob *job);
-  /* On the worker. After a memory error it may be called again, with more room. */
-  gboolean (*work) (PetriJob *job, PetriEngine *engine, GError **error);
-  /* After work that succeeded. Optional; TRUE means that there is more. */
-  gboolean (*proceed) (PetriJob *job);
-  /* Exactly once, whatever happened. It frees what the job holds. */
-  void (*finish) (PetriJob *job, const GError *error);
-} PetriJobClass;
-
-/* The first member of each kind of job. */
-struct PetriJob {
-  const PetriJobClass *class;
-  gpointer owner;
-  GCancellable *cancellable;
-  PetriProgress progress;
-};
-
-/* What a deferred closure waits for. */
-typedef enum {
-  PETRI_WAIT_BRIEFLY,     /* the jobs so far, until they are done or turn out to be long */
-  PETRI_WAIT_FOR_RESULTS, /* all of those that never yield, and a job that is expected */
-  PETRI_WAIT_TO_CANCEL,   /* like the first, and closures that long work holds up are dropped for it
-                           */
-} PetriWait;
+  gboolean is_stroke; /* cells that the user drew: it is quick, and outlives Cancel */
+  gboolean is_quiet;  /* its error is for @done to tell of */
+  PetriDoneFunc done; /* optional */
+  gpointer data;
+} PetriJob;
 
 typedef struct {
-  /* Long work began, progressed or ended. */
-  void (*busy_changed) (gpointer owner);
-  /* Lets go of fields that can be worked out again. Returns whether there were any. */
-  gboolean (*release_memory) (gpointer owner);
+  /* Just before the job's own @done. @error is NULL for a quiet job. */
+  void (*finished) (gpointer owner, const GError *error);
+  /* Jobs have come, gone or progressed. It is never called from inside another hook or a @done. */
+  void (*changed) (gpointer owner);
 } PetriQueueHooks;
 
-/* Each job holds a reference to @owner, so the queue is empty by the time its owner frees it.
- * Without a @store, jobs get no engine and only read fields, so they can run beside a writer. */
-PetriQueue *petri_queue_new (PetriStore *store, GObject *owner, const PetriQueueHooks *hooks);
-void petri_queue_free (PetriQueue *self);
-
-/* Takes @job, which was allocated with g_malloc(). */
-void petri_queue_push (PetriQueue *self, const PetriJobClass *class, PetriJob *job);
-gboolean petri_queue_is_empty (const PetriQueue *self);
-/* The job whose progress is on show, or NULL. Short jobs are long work too if they keep coming. */
-const PetriJob *petri_queue_get_long_job (const PetriQueue *self);
-
-/* Cancels the jobs that yield at least this readily. */
-void petri_queue_cancel (PetriQueue *self, PetriYield least);
-/* Cancels every job but the strokes, and forgets the closures that were deferred before this call.
+/* Each job holds a reference to @owner, so the queue is empty by the time its owner g_free()s it.
  */
-void petri_queue_cancel_all (PetriQueue *self);
-/* From @deadline on, each job is cancelled as soon as it has been long. */
-void petri_queue_set_deadline (PetriQueue *self, gint64 deadline);
-/* Applies from the next job on. */
-void petri_queue_set_memory_limit (PetriQueue *self, gsize limit);
-gsize petri_queue_get_memory_limit (const PetriQueue *self);
+PetriQueue *petri_queue_new (PetriExperiment *experiment, PetriClock clock, GObject *owner,
+                             const PetriQueueHooks *hooks);
 
-/* Invokes @closure when @wait says. Closures keep their order, and each waits for the jobs of the
- * one before. */
-void petri_queue_defer (PetriQueue *self, GClosure *closure, PetriWait wait);
-gboolean petri_queue_has_deferred (const PetriQueue *self);
-void petri_queue_drop_deferred (PetriQueue *self);
-/* A job that is expected keeps the deferred closures waiting, and is long work after a second. */
-void petri_queue_expect (PetriQueue *self, gboolean expected);
-gboolean petri_queue_is_expecting (const PetriQueue *self);
-gboolean petri_queue_is_held_up (const PetriQueue *self);
+void petri_queue_push (PetriQueue *self, PetriJob job);
+/* Each PetriJob that has not finished. The first is under way. */
+const GList *petri_queue_get_jobs (const PetriQueue *self);
+/* Whether it has been busy for long enough to show that. Short jobs that keep coming count too. */
+gboolean petri_queue_is_long (const PetriQueue *self);
+/* The job whose progress is on show, or NULL. */
+const PetriJob *petri_queue_get_long_job (const PetriQueue *self);
+/* Has the owner told of a change that came from elsewhere, as soon as no job is finishing. */
+void petri_queue_announce (PetriQueue *self);
+
+/* Cancels the jobs that always yield. */
+void petri_queue_interrupt (PetriQueue *self);
+void petri_queue_cancel (PetriQueue *self, gboolean spare_strokes);
+/* After a second's grace, each job is cancelled as soon as it has been long. */
+void petri_queue_hurry (PetriQueue *self);

@@ -123,9 +123,9 @@ petri_reading_add_life_line (PetriReading *self, PetriSlice line, GError **error
   if (petri_slice_skip (&text, "#Life") ||
       (petri_slice_skip_marker (&text, "#N") && petri_slice_is_empty (petri_slice_trim (text))))
     return TRUE;
-  for (PetriInfoKind kind = 0; kind < PETRI_INFO_COMMENT; kind++) {
+  for (PetriInfoKind kind = 0; kind < PETRI_INFO_KINDS; kind++) {
     text = line;
-    if (petri_slice_skip (&text, petri_life_style.markers[kind])) {
+    if (kind != PETRI_INFO_COMMENT && petri_slice_skip (&text, petri_life_style.markers[kind])) {
       petri_info_add_marked (self->info, kind, &petri_life_style, line, text.start);
       return TRUE;
     }

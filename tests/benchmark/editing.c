@@ -16,7 +16,7 @@ main (int argc, char **argv)
   g_autoptr (GFile) file = g_file_new_for_path (argv[2]);
   gint64 start = 0;
 
-  petri_document_load_async (document, &(PetriSource){ file }, NULL, NULL);
+  petri_document_load (document, &(PetriSource){ file }, NULL, NULL, NULL);
   settle (document);
   g_assert_false (petri_field_is_empty (petri_document_get_field (document)));
   printf ("| %s |", argv[1]);
@@ -29,7 +29,6 @@ main (int argc, char **argv)
   print_time_since (start);
   start = g_get_monotonic_time ();
   petri_document_undo (document);
-  petri_document_get_population (document);
   print_time_since (start);
   printf ("\n");
   return EXIT_SUCCESS;

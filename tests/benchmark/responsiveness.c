@@ -1,9 +1,9 @@
 /* Runs the real window at top speed. It times each turn of the main loop, and how long a click and
  * Stop take from the call to the painted frame that shows them. */
+#include "app/application.h"
 #include "app/window.h"
-#include "document/playback.h"
-#include "document/pointer.h"
 #include "support/documents.h"
+#include "view/pointer.h"
 
 #include <stdio.h>
 
@@ -87,7 +87,8 @@ main (int argc, char **argv)
   g_application_register (G_APPLICATION (application), NULL, NULL);
   g_application_open (G_APPLICATION (application), &file, 1, "");
   trial.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  WAIT_UNTIL (petri_document_get_origin (petri_window_get_document (trial.window))->file);
+  WAIT_UNTIL (
+      petri_document_get_experiment (petri_window_get_document (trial.window))->origin.file);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (trial.window)), "after-paint",
                             G_CALLBACK (count_frame), &trial);
   gtk_widget_activate_action (GTK_WIDGET (trial.window), "win.speed", "u", 0);

@@ -33,7 +33,7 @@ test_edits (void)
     { { .kind = PETRI_CHANGE_CLEAR_OUTSIDE }, "4" },
   };
 
-  petri_document_set_selection (document, &(PetriRect){ 0, 0, 2, 2 });
+  petri_document_select (document, &(PetriRect){ 0, 0, 2, 2 });
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
     change_document (document, steps[i].change);
     assert_population (petri_document_get_field (document), steps[i].population);

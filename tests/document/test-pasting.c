@@ -1,10 +1,10 @@
-#include "document/clipboard.h"
 #include "support/documents.h"
 
 static void
-keep_rule (char **slot, const char *rule)
+keep_rule (char **slot, const char *rule, PetriNoticeKind kind)
 {
-  *slot = g_strdup (rule);
+  if (kind == PETRI_NOTICE_RULE_OFFERED)
+    *slot = g_strdup (rule);
 }
 
 static void
@@ -14,7 +14,7 @@ test_pasted_rule_is_adopted_or_offered (void)
   g_auto (PetriWorld) adopted = parse_world ("B36/S23:T20");
   g_autofree char *offered = NULL;
 
-  g_signal_connect_swapped (workspace, "rule-offered", G_CALLBACK (keep_rule), &offered);
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (keep_rule), &offered);
   paste (petri_workspace_get_document (workspace), "x = 1, y = 1, rule = HighLife:P9,9\no!");
   g_assert_null (offered);
   petri_editor_place (petri_workspace_get_editor (workspace), PETRI_PASTE_ADD, FALSE);
@@ -31,19 +31,17 @@ test_bad_paste_gives_a_notice (void)
 
   paste (document, "Dear all,");
   assert_contains (notices->str, "Cannot paste: This is not a pattern");
-  g_assert_null (petri_document_get_ghost (document)->clip.field);
+  g_assert_null (petri_document_get_experiment (document)->ghost.clip.field);
 }
 
 static char *
 copy_all (PetriDocument *document)
 {
-  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GBytes) text = NULL;
 
   change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_ALL });
-  petri_document_copy_async (document, keep_result, &result);
-  wait_for_result (&result);
-  text = petri_document_copy_finish (document, result, NULL);
+  petri_document_copy (document, &text, NULL, NULL);
+  settle (document);
   return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
 }
 

@@ -1,7 +1,5 @@
-#include "document/playback.h"
-#include "document/speed.h"
-#include "document/travel.h"
 #include "support/documents.h"
+#include "view/speed.h"
 
 static mpz_srcptr
 get_generation (PetriDocument *document)
@@ -66,7 +64,7 @@ test_run_is_one_undo_step_and_no_edit (void)
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
   g_autofree char *stopped_at = NULL;
 
-  petri_document_set_speed (document, 200);
+  petri_playback_set_speed (petri_document_get_playback (document), 200);
   petri_document_set_running (document, TRUE);
   WAIT_UNTIL (mpz_cmp_ui (get_generation (document), 20) > 0);
   petri_document_set_running (document, FALSE);
@@ -85,9 +83,9 @@ test_top_speed_accelerates (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER_GUN);
 
-  petri_document_set_speed (document, PETRI_SPEED_MAX);
+  petri_playback_set_speed (petri_document_get_playback (document), PETRI_SPEED_MAX);
   petri_document_set_running (document, TRUE);
-  WAIT_UNTIL (mpz_sizeinbase (petri_document_get_reached_speed (document), 10) > 12);
+  WAIT_UNTIL (mpz_sizeinbase (petri_document_get_playback (document)->reached, 10) > 12);
   petri_document_set_running (document, FALSE);
   settle (document);
   g_assert_cmpuint (mpz_sizeinbase (get_generation (document), 10), >, 12);
@@ -100,8 +98,8 @@ test_step_size_shows_every_nth (void)
   PETRI_NUMBER (size);
 
   mpz_set_ui (size, 30);
-  petri_document_set_step_size (document, size);
-  petri_document_set_speed (document, 500);
+  petri_playback_set_step_size (petri_document_get_playback (document), size);
+  petri_playback_set_speed (petri_document_get_playback (document), 500);
   petri_document_step (document);
   settle (document);
   assert_generation (document, "30");
@@ -119,15 +117,17 @@ test_edit_while_running_lands_on_the_shown_field (void)
   g_autoptr (PetriDocument) document = open_document ("a.rle", R_PENTOMINO);
   g_autofree char *shown = NULL;
 
-  petri_document_set_speed (document, PETRI_SPEED_MAX);
+  petri_playback_set_speed (petri_document_get_playback (document), PETRI_SPEED_MAX);
   petri_document_set_running (document, TRUE);
   WAIT_UNTIL (mpz_cmp_ui (get_generation (document), 50) > 0);
   shown = petri_number_to_string (get_generation (document));
   petri_document_change (
       document, &(PetriChange){ .kind = PETRI_CHANGE_TOGGLE, .toggle = { { 9000, 7 }, 1 } });
-  WAIT_UNTIL (!petri_document_get_pending_changes (document));
-  g_assert_true (petri_document_is_running (document));
-  assert_number (petri_field_get_generation (petri_document_get_design (document)), shown);
+  WAIT_UNTIL (petri_document_get_state (document)->revision != 0);
+  g_assert_true (petri_document_get_playback (document)->running);
+  assert_number (petri_field_get_generation (
+                     petri_experiment_get_edited (petri_document_get_experiment (document))),
+                 shown);
   petri_document_close (document);
   settle (document);
 }

@@ -1,6 +1,5 @@
 #include "document/autosave.h"
-#include "document/draft.h"
-#include "document/export.h"
+#include "experiment/draft.h"
 #include "support/documents.h"
 
 #include <glib/gstdio.h>
@@ -29,9 +28,9 @@ test_format_that_would_lose_the_rule_needs_save_as (void)
   g_autofree char *name = NULL;
 
   change_world (document, "Seeds");
-  g_assert_false (petri_origin_can_hold (petri_document_get_origin (document),
+  g_assert_false (petri_origin_can_hold (&petri_document_get_experiment (document)->origin,
                                          petri_document_get_field (document)));
-  name = petri_origin_suggest_name (petri_document_get_origin (document),
+  name = petri_origin_suggest_name (&petri_document_get_experiment (document)->origin,
                                     petri_document_get_field (document), "a.cells");
   g_assert_cmpstr (name, ==, "a.rle");
 }
@@ -75,13 +74,10 @@ recover (const char *path, GError **error)
 {
   g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GPtrArray) notices = NULL;
 
-  petri_document_recover_async (document, file, keep_result, &result);
-  wait_for_result (&result);
-  notices = petri_document_load_finish (document, result, error);
-  return notices ? g_steal_pointer (&document) : NULL;
+  petri_document_load (document, &(PetriSource){ file, .is_draft = TRUE }, NULL, keep_error, error);
+  settle (document);
+  return error && *error ? NULL : g_steal_pointer (&document);
 }
 
 static guint
@@ -93,7 +89,7 @@ count_abandoned (const char *folder)
 }
 
 static void
-test_draft_holds_the_design (void)
+test_draft_holds_the_edited_field (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", "#C caf\xe9\n" GLIDER);
   g_autofree char *folder = temporary_path ("drafts");
@@ -114,7 +110,7 @@ test_draft_holds_the_design (void)
   g_assert_true (petri_document_is_unsaved (recovered));
   assert_bounds (petri_document_get_field (recovered), "-4 0 7 3");
   g_assert_true (save_document (recovered, NULL, FALSE, NULL));
-  text = read_file (g_file_peek_path (petri_document_get_origin (document)->file));
+  text = read_file (g_file_peek_path (petri_document_get_experiment (document)->origin.file));
   assert_contains (text, "#C caf\xe9\nx = 7");
 }
 
@@ -199,7 +195,8 @@ test_draft_of_version_1 (void)
                                        petri_document_get_state (document)->info, ".rle");
 
   g_assert_cmpstr (text, ==, "#CXRLE Pos=0,1 Gen=7\n#N Row\nx = 3, y = 1, rule = B36/S23\n3o!\n");
-  g_assert_cmpstr (g_file_peek_path (petri_document_get_origin (document)->file), ==, "/row.rle");
+  g_assert_cmpstr (g_file_peek_path (petri_document_get_experiment (document)->origin.file), ==,
+                   "/row.rle");
 }
 
 static void
@@ -225,7 +222,9 @@ test_unsaved_means_differs_from_the_file (void)
   g_assert_true (save_document (document, NULL, FALSE, NULL));
   petri_document_undo (document);
   g_assert_true (petri_document_is_unsaved (document));
-  assert_number (petri_field_get_generation (petri_document_get_design (document)), "0");
+  assert_number (petri_field_get_generation (
+                     petri_experiment_get_edited (petri_document_get_experiment (document))),
+                 "0");
   petri_document_redo (document);
   g_assert_false (petri_document_is_unsaved (document));
 
@@ -234,7 +233,8 @@ test_unsaved_means_differs_from_the_file (void)
     g_assert_cmpint (petri_document_is_unsaved (document), ==, times == 1);
   }
   for (int times = 1; times <= 2; times++) {
-    petri_document_set_properties (document, (const char *[]){ times == 1 ? "B" : "A", "", "" });
+    petri_experiment_set_properties (petri_document_get_experiment (document),
+                                     (const char *[]){ times == 1 ? "B" : "A", "", "" });
     g_assert_cmpint (petri_document_is_unsaved (document), ==, times == 1);
   }
   change_world (document, "Seeds");
@@ -300,7 +300,7 @@ main (int argc, char **argv)
                    test_change_on_disk_is_not_overwritten);
   g_test_add_func ("/storage/edits-that-wait-are-unsaved-and-get-saved",
                    test_edits_that_wait_are_unsaved_and_get_saved);
-  g_test_add_func ("/storage/draft-holds-the-design", test_draft_holds_the_design);
+  g_test_add_func ("/storage/draft-holds-the-edited-field", test_draft_holds_the_edited_field);
   g_test_add_func ("/storage/edit-during-an-export-reaches-the-draft",
                    test_edit_during_an_export_reaches_the_draft);
   g_test_add_func ("/storage/export-holds-the-field-that-was-on-screen",

@@ -1,6 +1,5 @@
 /* What becomes of edits and keys that wait behind long work. */
 
-#include "document/clipboard.h"
 #include "support/documents.h"
 
 /* Filling it takes far longer than any test waits. */
@@ -8,33 +7,28 @@
 
 static const PetriChange fill = { .kind = PETRI_CHANGE_RANDOM, .random.density = 0.5 };
 
-/* Stands for a key: it writes its name in the log when its turn comes. */
-typedef struct {
-  PetriWorkspace *workspace;
-  GString *log;
-  char name;
-} Key;
+#define LOG "log"
 
+/* Stands for a key: it writes its name in the log when its turn comes. */
 static void
-on_key (PetriDocument *document, const Key *key)
+on_key (gpointer workspace, gconstpointer name)
 {
-  g_string_append_c (key->log, key->name);
-  if (key->name == 'E')
-    petri_workspace_escape (key->workspace);
+  g_string_append_len (g_object_get_data (workspace, LOG), name, 1);
+  if (*(const char *) name == 'E')
+    petri_workspace_escape (workspace);
 }
 
 /* E is Escape, and R needs the results of earlier work. */
 static void
 type (PetriWorkspace *workspace, GString *log, const char *names)
 {
+  g_object_set_data (G_OBJECT (workspace), LOG, log);
   for (; *names; names++)
-    petri_document_defer (
-        petri_workspace_get_document (workspace),
-        g_cclosure_new (G_CALLBACK (on_key),
-                        g_memdup2 (&(Key){ workspace, log, *names }, sizeof (Key)),
-                        (GClosureNotify) (GCallback) g_free),
-        *names == 'E' ? PETRI_WAIT_TO_CANCEL
-                      : (*names == 'R' ? PETRI_WAIT_FOR_RESULTS : PETRI_WAIT_BRIEFLY));
+    petri_sequencer_add (petri_document_get_sequencer (petri_workspace_get_document (workspace)),
+                         *names == 'E'
+                             ? PETRI_WAIT_TO_CANCEL
+                             : (*names == 'R' ? PETRI_WAIT_FOR_RESULTS : PETRI_WAIT_BRIEFLY),
+                         on_key, workspace, names);
 }
 
 static void
@@ -67,7 +61,7 @@ test_hurry_lets_the_waiting_edit_through (void)
   fill_and_draw (workspace);
   petri_workspace_hurry (workspace);
   WAIT_UNTIL (petri_document_is_idle (document));
-  assert_population (petri_document_get_design (document), "1");
+  assert_population (petri_experiment_get_edited (petri_document_get_experiment (document)), "1");
 }
 
 static void
@@ -84,7 +78,7 @@ test_enter_waits_for_a_slow_paste (void)
   g_autoptr (GBytes) text = g_bytes_new_static (GLIDER, strlen (GLIDER));
   g_autoptr (GString) log = g_string_new (NULL);
 
-  petri_document_expect_paste (document);
+  petri_sequencer_expect (petri_document_get_sequencer (document), TRUE);
   type (workspace, log, "aRb");
   wait_until_held_up (document);
   g_assert_cmpstr (log->str, ==, "a");
@@ -94,14 +88,14 @@ test_enter_waits_for_a_slow_paste (void)
   g_assert_cmpstr (log->str, ==, "aRb");
   petri_document_drop_ghost (document);
 
-  petri_document_expect_paste (document);
+  petri_sequencer_expect (petri_document_get_sequencer (document), TRUE);
   type (workspace, log, "R");
   wait_until_held_up (document);
   petri_workspace_escape (workspace);
   petri_document_receive_paste (document, text);
   settle (document);
   g_assert_cmpstr (log->str, ==, "aRb");
-  g_assert_null (petri_document_get_ghost (document)->clip.field);
+  g_assert_null (petri_document_get_experiment (document)->ghost.clip.field);
 }
 
 int

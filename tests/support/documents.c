@@ -1,9 +1,5 @@
 #include "support/documents.h"
 
-#include "document/clipboard.h"
-#include "document/document-private.h"
-#include "document/travel.h"
-
 #define NAP_MICROSECONDS 50
 
 void
@@ -17,36 +13,56 @@ run_main_loop_once (gint64 deadline)
 void
 settle (PetriDocument *document)
 {
-  WAIT_UNTIL (petri_queue_is_empty (document->queue));
+  WAIT_UNTIL (!petri_queue_get_jobs (petri_document_get_playback (document)->queue));
 }
 
 void
-keep_result (GObject *object, GAsyncResult *result, gpointer slot)
+keep_error (const GError *error, gpointer slot)
 {
-  *(GAsyncResult **) slot = g_object_ref (result);
+  if (error && slot)
+    *(GError **) slot = g_error_copy (error);
 }
 
-void
-wait_for_result (GAsyncResult *const *slot)
+gboolean
+has_flag (PetriDocument *document, const char *property)
 {
-  WAIT_UNTIL (*slot);
+  gboolean flag = FALSE;
+
+  g_object_get (document, property, &flag, NULL);
+  return flag;
+}
+
+static GFile *
+write_file (const char *name, const char *text)
+{
+  g_autofree char *path = temporary_path (name);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return g_file_new_for_path (path);
 }
 
 PetriDocument *
 open_document (const char *name, const char *text)
 {
   PetriDocument *document = petri_document_new (NULL, 0);
-  g_autofree char *path = temporary_path (name);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GPtrArray) notices = NULL;
+  g_autoptr (GFile) file = write_file (name, text);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  petri_document_load_async (document, &(PetriSource){ file }, keep_result, &result);
-  wait_for_result (&result);
-  notices = petri_document_load_finish (document, result, NULL);
-  g_assert_nonnull (notices);
+  petri_document_load (document, &(PetriSource){ file }, NULL, keep_error, &error);
+  settle (document);
+  g_assert_no_error (error);
   return document;
+}
+
+PetriExperiment *
+open_experiment (const char *name, const char *text)
+{
+  PetriExperiment *experiment = petri_experiment_new (NULL, 0);
+  g_autoptr (GFile) file = write_file (name, text);
+
+  g_assert_true (petri_experiment_perform (
+      experiment, petri_operation_new_load (&(PetriSource){ file }, NULL), NULL));
+  return experiment;
 }
 
 void
@@ -76,7 +92,8 @@ go_to_generation (PetriDocument *document, const char *text)
 {
   PETRI_NUMBER (generation);
 
-  g_assert_true (petri_document_parse_generation (document, text, generation, NULL));
+  g_assert_true (
+      petri_journey_parse_target (petri_document_get_state (document), text, generation, NULL));
   petri_document_go_to (document, generation);
   settle (document);
 }
@@ -84,11 +101,12 @@ go_to_generation (PetriDocument *document, const char *text)
 gboolean
 save_document (PetriDocument *document, GFile *file, gboolean overwrite, GError **error)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  petri_document_save_async (document, TRUE, file, overwrite, keep_result, &result);
-  wait_for_result (&result);
-  return petri_document_save_finish (document, result, error);
+  petri_document_save (document, TRUE, file, overwrite, keep_error, &failure);
+  settle (document);
+  keep_error (failure, error);
+  return failure == NULL;
 }
 
 void
@@ -98,9 +116,10 @@ assert_generation (PetriDocument *document, const char *digits)
 }
 
 static void
-add_notice (GString *notices, const char *text)
+add_notice (GString *notices, const char *text, PetriNoticeKind kind)
 {
-  g_string_append_printf (notices, "%s\n", text);
+  if (kind == PETRI_NOTICE_PLAIN)
+    g_string_append_printf (notices, "%s\n", text);
 }
 
 GString *

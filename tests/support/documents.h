@@ -1,9 +1,8 @@
 /* Uses a document as the window does, and waits for the results. */
 #pragma once
 
-#include "document/storage.h"
-#include "document/workspace.h"
 #include "support/support.h"
+#include "view/workspace.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
   for (gint64 deadline = g_get_monotonic_time () + 120L * G_USEC_PER_SEC; !(condition);)           \
@@ -16,6 +15,7 @@ void settle (PetriDocument *document);
 
 /* Writes @text to the file @name in the test's folder, and opens that. */
 PetriDocument *open_document (const char *name, const char *text);
+PetriExperiment *open_experiment (const char *name, const char *text);
 
 void change_document (PetriDocument *document, PetriChange change);
 void change_world (PetriDocument *document, const char *text);
@@ -24,11 +24,11 @@ void go_to_generation (PetriDocument *document, const char *text);
 gboolean save_document (PetriDocument *document, GFile *file, gboolean overwrite, GError **error);
 void assert_generation (PetriDocument *document, const char *digits);
 
-/* A GAsyncReadyCallback that keeps the result in the GAsyncResult * that @slot points to. */
-void keep_result (GObject *object, GAsyncResult *result, gpointer slot);
-void wait_for_result (GAsyncResult *const *slot);
+/* A PetriDoneFunc that copies an error to the GError * that @slot points to, if that is set. */
+void keep_error (const GError *error, gpointer slot);
+gboolean has_flag (PetriDocument *document, const char *property);
 
-/* Collects the notices of @emitter, a line each. */
+/* Collects the plain notices of @emitter, a line each. */
 GString *collect_notices (gpointer emitter);
 
 #define WORKSPACE_SIDE 400

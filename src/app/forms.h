@@ -1,0 +1,16 @@
+/* The dialogs that have a .ui file of their own. Those that take a call are actions. */
+#pragma once
+
+#include "app/action.h"
+
+/* Asks what to make a picture of, and where to put it. */
+void petri_export_dialog_show (const PetriCall *call);
+/* Asks for the size and the edges of a new field, and opens it. */
+void petri_new_dialog_show (const PetriCall *call);
+/* Edits the pattern's name, author and comments. */
+void petri_properties_dialog_show (const PetriCall *call);
+/* Edits the rule, and the size and edges of the field. */
+void petri_rule_dialog_show (const PetriCall *call);
+void petri_shortcuts_window_show (const PetriCall *call);
+/* Lets the user pick one of the @members of @zip, and opens it. */
+void petri_zip_dialog_show (GtkWindow *parent, GFile *zip, const GPtrArray *members);

@@ -1,0 +1,220 @@
+#include "experiment/change.h"
+
+#include "core/measure.h"
+
+#include <glib/gi18n-lib.h>
+
+PetriChange
+petri_change_copy (const PetriChange *self)
+{
+  if (self->kind == PETRI_CHANGE_PAINT)
+    g_array_ref (self->paint.cells);
+  else if (self->kind == PETRI_CHANGE_WORLD)
+    petri_rule_ref (self->world.rule);
+  else if (self->kind == PETRI_CHANGE_PASTE)
+    petri_field_ref (self->paste.clip.field);
+  return *self;
+}
+
+void
+petri_change_clear (PetriChange *self)
+{
+  if (self->kind == PETRI_CHANGE_PAINT)
+    g_clear_pointer (&self->paint.cells, g_array_unref);
+  else if (self->kind == PETRI_CHANGE_WORLD)
+    petri_world_clear (&self->world);
+  else if (self->kind == PETRI_CHANGE_PASTE)
+    petri_field_take (&self->paste.clip.field, NULL);
+}
+
+gboolean
+petri_change_is_edit (const PetriChange *self)
+{
+  return self->kind != PETRI_CHANGE_SELECT_ALL && self->kind != PETRI_CHANGE_SHRINK;
+}
+
+gboolean
+petri_change_is_stroke (const PetriChange *self)
+{
+  return self->kind == PETRI_CHANGE_PAINT || self->kind == PETRI_CHANGE_TOGGLE;
+}
+
+gboolean
+petri_change_begins_again (const PetriChange *self)
+{
+  return self->kind == PETRI_CHANGE_CLEAR || self->kind == PETRI_CHANGE_RANDOM;
+}
+
+static PetriRect
+get_random_area (const PetriChange *self, const PetriField *field)
+{
+  const PetriTopology *topology = petri_field_get_topology (field);
+
+  return petri_topology_is_finite (topology) ? petri_topology_get_area (topology)
+                                             : self->random.area;
+}
+
+gboolean
+petri_change_replaces_pattern (const PetriChange *self, const PetriClip *subject)
+{
+  PetriRect area =
+      self->kind == PETRI_CHANGE_RANDOM ? get_random_area (self, subject->field) : subject->area;
+  PetriRect cells;
+
+  if (self->kind == PETRI_CHANGE_CLEAR)
+    return TRUE;
+  if (self->kind != PETRI_CHANGE_RANDOM && self->kind != PETRI_CHANGE_FILL)
+    return FALSE;
+  /* A field that has had no cells yet was named for what is to come. */
+  if (petri_field_is_empty (subject->field))
+    return mpz_sgn (petri_field_get_generation (subject->field)) > 0;
+  return petri_field_get_rect (subject->field, &cells, NULL) && petri_rect_encloses (&area, &cells);
+}
+
+const char *
+petri_change_describe_loss (const PetriChange *self, const PetriField *field)
+{
+  PetriRect area;
+  PetriRect cells;
+
+  if (self->kind != PETRI_CHANGE_WORLD || petri_field_is_empty (field))
+    return NULL;
+  area = petri_topology_get_area (&self->world.topology);
+  if (petri_topology_is_bounded (&self->world.topology) &&
+      (!petri_field_get_rect (field, &cells, NULL) || !petri_rect_encloses (&area, &cells)))
+    return _ ("The cells that lay outside the field were dropped");
+  if (petri_field_loses_states (field, self->world.rule))
+    return _ ("The new rule lacks some of the states, so those cells became just alive or dead");
+  return NULL;
+}
+
+static PetriField *
+randomise (const PetriChange *self, const PetriField *field, GCancellable *cancellable,
+           GError **error)
+{
+  PetriRect area = get_random_area (self, field);
+  g_autoptr (PetriField) filled = petri_field_fill_random (field, &area, self->random.density,
+                                                           self->random.seed, cancellable, error);
+  PETRI_NUMBER (zero);
+
+  return filled ? petri_field_with_generation (filled, zero) : NULL;
+}
+
+/* With no cells to select, a finite field selects its whole area, ready to be filled. */
+static PetriField *
+select_all (PetriField *field, PetriRect *area, GError **error)
+{
+  const PetriTopology *topology = petri_field_get_topology (field);
+
+  if (petri_field_is_empty (field) && petri_topology_is_finite (topology))
+    *area = petri_topology_get_area (topology);
+  else if (!petri_field_get_rect (field, area, error))
+    return NULL;
+  return petri_field_ref (field);
+}
+
+static PetriField *
+shrink (PetriField *field, PetriRect *area, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PetriField) inside = petri_field_clear_outside (field, area, cancellable, error);
+
+  return inside && petri_field_get_rect (inside, area, error) ? petri_field_ref (field) : NULL;
+}
+
+/* The selection grows to hold what its cells became. */
+static PetriField *
+advance (const PetriField *field, PetriRect *area, PetriEngine *engine, GCancellable *cancellable,
+         GError **error)
+{
+  g_autoptr (PetriField) inside = petri_field_clear_outside (field, area, cancellable, error);
+  g_autoptr (PetriField) outside =
+      inside ? petri_field_clear_inside (field, area, cancellable, error) : NULL;
+  PetriRect box;
+  PETRI_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  if (!outside || !petri_engine_advance (engine, &inside, one, cancellable, error) ||
+      !petri_field_get_rect (inside, &box, error))
+    return NULL;
+  *area = petri_rect_unite (area, &box);
+  return petri_field_paste (outside, inside, &box, (PetriPoint){ box.x, box.y }, PETRI_PASTE_ADD,
+                            cancellable, error);
+}
+
+static PetriField *
+apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
+                    PetriEngine *engine, GCancellable *cancellable, GError **error)
+{
+  PetriRect from = *area;
+
+  switch (self->kind) {
+  case PETRI_CHANGE_SHRINK:
+    return shrink (field, area, cancellable, error);
+  case PETRI_CHANGE_CLEAR_INSIDE:
+    return petri_field_clear_inside (field, area, cancellable, error);
+  case PETRI_CHANGE_CLEAR_OUTSIDE:
+    return petri_field_clear_outside (field, area, cancellable, error);
+  case PETRI_CHANGE_INVERT:
+    return petri_field_invert (field, area, cancellable, error);
+  case PETRI_CHANGE_FILL:
+    return petri_field_fill_random (field, area, self->random.density, self->random.seed,
+                                    cancellable, error);
+  case PETRI_CHANGE_MOVE:
+    area->x += self->move.x;
+    area->y += self->move.y;
+    return petri_field_move (field, &from, (PetriPoint){ area->x, area->y }, cancellable, error);
+  case PETRI_CHANGE_TURN:
+    *area = petri_rect_turn (&from, self->turn);
+    return petri_field_turn (field, &from, self->turn, cancellable, error);
+  default:
+    return advance (field, area, engine, cancellable, error);
+  }
+}
+
+static PetriField *
+apply (const PetriChange *self, PetriField *field, PetriRect *area, PetriEngine *engine,
+       GCancellable *cancellable, GError **error)
+{
+  switch (self->kind) {
+  case PETRI_CHANGE_PAINT:
+    return petri_field_set_cells (field, &g_array_index (self->paint.cells, PetriPoint, 0),
+                                  self->paint.cells->len, self->paint.state, cancellable, error);
+  case PETRI_CHANGE_TOGGLE:
+    return petri_field_set_cells (
+        field, &self->toggle.cell, 1,
+        petri_field_get_cell (field, self->toggle.cell) == self->toggle.state ? 0
+                                                                              : self->toggle.state,
+        cancellable, error);
+  case PETRI_CHANGE_CLEAR:
+    *area = (PetriRect){ 0 };
+    return petri_field_new_empty (petri_field_get_store (field), petri_field_get_world (field));
+  case PETRI_CHANGE_RANDOM:
+    return randomise (self, field, cancellable, error);
+  case PETRI_CHANGE_WORLD:
+    return petri_field_set_world (field, &self->world, cancellable, error);
+  case PETRI_CHANGE_PASTE:
+    return petri_field_paste (field, self->paste.clip.field, &self->paste.clip.area,
+                              self->paste.corner, self->paste.mode, cancellable, error);
+  case PETRI_CHANGE_SELECT_ALL:
+    return select_all (field, area, error);
+  default:
+    return petri_rect_is_empty (area)
+               ? petri_field_ref (field)
+               : apply_to_selection (self, field, area, engine, cancellable, error);
+  }
+}
+
+gboolean
+petri_change_apply (const PetriChange *self, PetriClip *subject, PetriEngine *engine,
+                    GCancellable *cancellable, GError **error)
+{
+  PetriRect everything = petri_rect_everything ();
+  PetriRect area = subject->area;
+  PetriField *field = apply (self, subject->field, &area, engine, cancellable, error);
+
+  if (!field)
+    return FALSE;
+  petri_field_take (&subject->field, field);
+  subject->area = petri_rect_intersect (&area, &everything);
+  return TRUE;
+}

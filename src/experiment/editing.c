@@ -1,0 +1,99 @@
+#include "experiment/operations.h"
+
+#include "core/measure.h"
+
+typedef struct {
+  PetriOperation base;
+  PetriChange change;
+  PetriRect selection; /* as it was */
+  PetriClip subject;
+  mpz_t population;
+  const char *notice;
+  gboolean replaces_pattern;
+} Editing;
+
+typedef struct {
+  PetriOperation base;
+  void (*func) (PetriExperiment *experiment);
+} Call;
+
+static gboolean
+prepare_change (PetriOperation *base, PetriExperiment *experiment)
+{
+  Editing *self = (Editing *) base;
+  const PetriState *state = experiment->history.present;
+
+  self->selection = state->selection;
+  self->subject = (PetriClip){ petri_field_ref (state->field), state->selection };
+  return TRUE;
+}
+
+static gboolean
+work_on_change (PetriOperation *base, GError **error)
+{
+  Editing *self = (Editing *) base;
+
+  self->notice = petri_change_describe_loss (&self->change, self->subject.field);
+  self->replaces_pattern = petri_change_replaces_pattern (&self->change, &self->subject);
+  if (!petri_change_apply (&self->change, &self->subject, base->engine, base->cancellable, error))
+    return FALSE;
+  petri_field_get_population (self->subject.field, self->population);
+  return TRUE;
+}
+
+static void
+finish_change (PetriOperation *base, PetriExperiment *experiment, const GError *error)
+{
+  Editing *self = (Editing *) base;
+  PetriState *state = experiment->history.present;
+
+  if (!error && !petri_field_equal (self->subject.field, state->field)) {
+    petri_experiment_edit (experiment, self->subject.field, self->population,
+                           petri_change_begins_again (&self->change));
+    if (self->replaces_pattern) {
+      petri_info_unref (state->info);
+      state->info = petri_info_new ();
+    }
+  }
+  if (!error && self->notice)
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s", self->notice);
+  /* The user may have selected something else meanwhile. */
+  if (!error && petri_rect_equal (&self->selection, &state->selection))
+    state->selection = self->subject.area;
+  petri_change_clear (&self->change);
+  petri_field_take (&self->subject.field, NULL);
+  mpz_clear (self->population);
+}
+
+static const PetriOperationClass change_class = { sizeof (Editing), .prepare = prepare_change,
+                                                  .work = work_on_change, .finish = finish_change };
+
+PetriOperation *
+petri_operation_new_change (const PetriChange *change)
+{
+  Editing self = { .change = petri_change_copy (change) };
+
+  mpz_init (self.population);
+  return petri_operation_new (&change_class, &self);
+}
+
+const PetriChange *
+petri_operation_get_change (const PetriOperation *self)
+{
+  return self->class == &change_class ? &((const Editing *) self)->change : NULL;
+}
+
+static gboolean
+call (PetriOperation *base, PetriExperiment *experiment)
+{
+  ((Call *) base)->func (experiment);
+  return FALSE;
+}
+
+PetriOperation *
+petri_operation_new_call (void (*func) (PetriExperiment *experiment))
+{
+  static const PetriOperationClass class = { sizeof (Call), .prepare = call };
+
+  return petri_operation_new (&class, &(Call){ .func = func });
+}

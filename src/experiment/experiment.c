@@ -1,0 +1,270 @@
+#include "experiment/experiment.h"
+
+#include "core/error.h"
+#include "core/measure.h"
+#include "rules/life.h"
+
+#include <glib/gi18n-lib.h>
+
+PetriExperiment *
+petri_experiment_new (const PetriWorld *world, gsize memory_limit)
+{
+  PetriExperiment *self = g_new0 (PetriExperiment, 1);
+  g_auto (PetriWorld) life = { petri_rule_new_conway () };
+  g_autoptr (PetriInfo) info = petri_info_new ();
+  g_autoptr (PetriField) field = NULL;
+
+  self->memory_limit = memory_limit > 0 ? memory_limit : petri_store_default_limit ();
+  self->store = petri_store_new (self->memory_limit);
+  self->engine = petri_engine_new (self->store, &(PetriEngineOptions){ 0 });
+  self->checkpoints = petri_checkpoints_new ();
+  field = petri_field_new_empty (self->store, world ? world : &life);
+  petri_experiment_begin (self, field, info);
+  return self;
+}
+
+void
+petri_experiment_free (PetriExperiment *self)
+{
+  g_queue_clear_full (&self->notices, g_free);
+  petri_history_clear (&self->history);
+  petri_origin_clear (&self->origin);
+  petri_field_take (&self->ghost.clip.field, NULL);
+  petri_saved_clear (&self->saved);
+  g_array_unref (self->checkpoints);
+  petri_engine_free (self->engine);
+  petri_store_unref (self->store);
+  g_free (self);
+}
+
+PetriField *
+petri_experiment_get_edited (const PetriExperiment *self)
+{
+  return petri_saved_find_edited (&self->saved, self->history.present);
+}
+
+gboolean
+petri_experiment_has_run (const PetriExperiment *self)
+{
+  return !petri_field_equal (self->history.present->field, petri_experiment_get_edited (self));
+}
+
+PetriDraft
+petri_experiment_peek_draft (const PetriExperiment *self)
+{
+  return (PetriDraft){ petri_experiment_get_edited (self), self->history.present->info,
+                       self->origin };
+}
+
+char *
+petri_experiment_get_title (const PetriExperiment *self)
+{
+  g_autofree char *name = NULL;
+
+  if (self->origin.file)
+    return petri_file_get_display_name (self->origin.file);
+  name = petri_info_get (self->history.present->info, PETRI_INFO_NAME);
+  return *name ? petri_excerpt (name, -1) : g_strdup (_ ("Untitled"));
+}
+
+static gboolean
+has_properties (const PetriInfo *info)
+{
+  g_autoptr (PetriInfo) emptied = petri_info_edit (info, (const char *[]){ "", "", "" });
+
+  return emptied != NULL;
+}
+
+gboolean
+petri_experiment_is_unsaved (const PetriExperiment *self)
+{
+  const PetriState *state = self->history.present;
+
+  /* An empty field that has no file is nothing to lose. */
+  return !petri_saved_matches (&self->saved, state) &&
+         (self->origin.file || !petri_field_is_empty (petri_era_get_start (state->timeline)) ||
+          petri_era_get_previous (state->timeline) || has_properties (state->info));
+}
+
+gboolean
+petri_experiment_is_untouched (const PetriExperiment *self)
+{
+  return !self->origin.file && self->history.present->revision == 0 &&
+         petri_field_is_empty (self->history.present->field);
+}
+
+gboolean
+petri_experiment_has_history (const PetriExperiment *self)
+{
+  return self->history.undo.length > 0 || self->history.redo.length > 0 ||
+         petri_era_get_previous (petri_state_get_era (self->history.present));
+}
+
+PetriGesture
+petri_experiment_new_gesture (PetriExperiment *self)
+{
+  return ++self->serial;
+}
+
+void
+petri_experiment_add_notice (PetriExperiment *self, PetriNoticeKind kind, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  PetriNotice *notice = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  notice = g_malloc (sizeof *notice + strlen (text) + 1);
+  notice->kind = kind;
+  g_stpcpy (notice->text, text);
+  g_queue_push_tail (&self->notices, notice);
+}
+
+void
+petri_experiment_add_notices (PetriExperiment *self, const GPtrArray *texts)
+{
+  for (guint i = 0; i < texts->len; i++)
+    petri_experiment_add_notice (self, PETRI_NOTICE_PLAIN, "%s", (char *) texts->pdata[i]);
+}
+
+/* Call it just before changing the state that it returns. */
+static PetriState *
+record (PetriExperiment *self, PetriGesture gesture)
+{
+  if (self->group != 0)
+    gesture = self->group;
+  petri_history_record (&self->history,
+                        gesture != 0 ? gesture : petri_experiment_new_gesture (self));
+  return self->history.present;
+}
+
+static void
+add_to_graph (const PetriState *state)
+{
+  petri_era_note_population (state->timeline, petri_state_get_generation (state),
+                             state->population);
+}
+
+void
+petri_experiment_begin (PetriExperiment *self, PetriField *field, PetriInfo *info)
+{
+  petri_history_begin (&self->history, field, info);
+  petri_saved_set (&self->saved, field, info, self->history.present->timeline);
+  petri_checkpoints_clear (self->checkpoints);
+  add_to_graph (self->history.present);
+}
+
+void
+petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr population,
+                       gboolean begins_again)
+{
+  PetriState *state = record (self, 0);
+  PetriEra *timeline = petri_era_new (begins_again ? NULL : state->timeline, field);
+
+  petri_era_unref (state->timeline);
+  state->timeline = timeline;
+  state->revision = ++self->serial;
+  petri_field_take (&state->field, petri_field_ref (field));
+  mpz_set (state->population, population);
+  mpz_set (state->furthest, petri_field_get_generation (field));
+  petri_checkpoints_follow (self->checkpoints, timeline);
+  add_to_graph (state);
+}
+
+void
+petri_experiment_show (PetriExperiment *self, PetriField *field, mpz_srcptr population,
+                       PetriGesture gesture)
+{
+  PetriState *state = NULL;
+
+  if (field == self->history.present->field)
+    return;
+  state = record (self, gesture);
+  petri_field_take (&state->field, petri_field_ref (field));
+  if (population)
+    mpz_set (state->population, population);
+  else
+    petri_field_get_population (field, state->population);
+  if (mpz_cmp (petri_field_get_generation (field), state->furthest) > 0)
+    mpz_set (state->furthest, petri_field_get_generation (field));
+}
+
+void
+petri_experiment_select (PetriExperiment *self, const PetriRect *selection)
+{
+  self->history.present->selection = *selection;
+}
+
+void
+petri_experiment_set_properties (PetriExperiment *self, const char *const texts[PETRI_INFO_KINDS])
+{
+  PetriInfo *info = petri_info_edit (self->history.present->info, texts);
+
+  if (!info)
+    return;
+  petri_info_unref (record (self, 0)->info);
+  self->history.present->info = info;
+  self->history.present->revision = ++self->serial;
+}
+
+void
+petri_experiment_set_ghost (PetriExperiment *self, PetriClip clip, gboolean stays_inside)
+{
+  petri_field_take (&self->ghost.clip.field, NULL);
+  self->ghost = (PetriGhost){ clip, { clip.area.x, clip.area.y }, stays_inside };
+}
+
+gboolean
+petri_experiment_set_cell (PetriExperiment *self, PetriPoint cell, guint state, GError **error)
+{
+  const PetriState *present = self->history.present;
+  g_autoptr (PetriField) field = NULL;
+  PETRI_NUMBER (population);
+
+  petri_store_tidy (self->store);
+  if (!petri_store_check (self->store, NULL, error))
+    return FALSE;
+  field = petri_field_set_cell (present->field, cell, state);
+  if (petri_field_has_same_cells (field, present->field))
+    return TRUE;
+  mpz_add_ui (population, present->population, state != 0);
+  mpz_sub_ui (population, population, petri_field_get_cell (present->field, cell) != 0);
+  petri_experiment_edit (self, field, population, FALSE);
+  return TRUE;
+}
+
+void
+petri_experiment_undo (PetriExperiment *self)
+{
+  petri_history_undo (&self->history);
+  petri_checkpoints_follow (self->checkpoints, self->history.present->timeline);
+}
+
+void
+petri_experiment_redo (PetriExperiment *self)
+{
+  petri_history_redo (&self->history);
+  petri_checkpoints_follow (self->checkpoints, self->history.present->timeline);
+}
+
+void
+petri_experiment_reset (PetriExperiment *self)
+{
+  const PetriState *state = self->history.present;
+  PetriField *edited = petri_era_get_start (petri_state_get_era (state));
+  gboolean is_there =
+      mpz_cmp (petri_field_get_generation (edited), petri_state_get_generation (state)) == 0;
+
+  if (petri_state_can_rewind (state))
+    petri_experiment_show (self, is_there ? petri_era_get_beginning (state->timeline) : edited,
+                           NULL, 0);
+}
+
+void
+petri_experiment_release_history (PetriExperiment *self)
+{
+  petri_history_forget_past (&self->history);
+  petri_checkpoints_clear (self->checkpoints);
+}

@@ -1,0 +1,203 @@
+/* Every journey is the same: find the latest known field that evolves into the target generation,
+ * and advance from there. A long one goes in legs, and each leg leaves a checkpoint and a point on
+ * the graph. */
+#include "experiment/operations.h"
+
+#include "core/error.h"
+#include "core/measure.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A journey has 2^LEG_BITS legs, or up to twice that. */
+#define LEG_BITS 4
+/* A rewind also stops this far short, since the next step is likely to be back again. */
+#define LAST_LEG 16
+/* Checkpoints may take this share of the memory limit. */
+#define CHECKPOINT_SHARE 4
+
+typedef struct {
+  PetriOperation base;
+  PetriRoute route;
+  gboolean is_rewind, has_died;
+  mpz_t origin, target, leg, leg_end;
+  PetriField *field;
+  mpz_t population;
+  gsize bytes;
+} Journey;
+
+static void
+plan_leg (Journey *self)
+{
+  mpz_srcptr reached = petri_field_get_generation (self->field);
+  PETRI_NUMBER (short_stop);
+
+  mpz_add (self->leg_end, reached, self->leg);
+  mpz_sub_ui (short_stop, self->target, LAST_LEG);
+  if (self->is_rewind && mpz_cmp (reached, short_stop) < 0 &&
+      mpz_cmp (short_stop, self->leg_end) < 0)
+    mpz_set (self->leg_end, short_stop);
+  if (!self->route.in_legs || mpz_cmp (self->leg_end, self->target) > 0)
+    mpz_set (self->leg_end, self->target);
+}
+
+/* The field on screen is as good as a checkpoint, and is the one that the engine goes on from best.
+ * A checkpoint with no cells would hide when they died. */
+static PetriField *
+find_departure (const Journey *self, const PetriExperiment *experiment)
+{
+  const PetriState *state = experiment->history.present;
+  PetriField *known = petri_checkpoints_find (experiment->checkpoints, state->timeline, self->target);
+
+  if (self->is_rewind || petri_era_find (state->timeline, self->target) != petri_state_get_era (state))
+    return known;
+  return mpz_cmp (petri_field_get_generation (known), petri_state_get_generation (state)) <= 0 ||
+         (self->route.has_died && petri_field_is_empty (known)) ? state->field : known;
+}
+
+static gboolean
+prepare (PetriOperation *base, PetriExperiment *experiment)
+{
+  Journey *self = (Journey *) base;
+  const PetriState *state = experiment->history.present;
+
+  if (self->route.is_relative)
+    mpz_add (self->target, self->target, petri_state_get_generation (state));
+  if (mpz_cmp (self->target, petri_state_get_beginning (state)) < 0)
+    mpz_set (self->target, petri_state_get_beginning (state));
+  self->is_rewind = mpz_cmp (self->target, petri_state_get_generation (state)) < 0;
+  self->field = petri_field_ref (find_departure (self, experiment));
+
+  /* Legs are powers of two, which suit HashLife best. */
+  mpz_set (self->origin, petri_field_get_generation (self->field));
+  mpz_sub (self->leg, self->target, self->origin);
+  mpz_ui_pow_ui (self->leg, 2, MAX (mpz_sizeinbase (self->leg, 2), LEG_BITS + 1) - LEG_BITS - 1);
+  plan_leg (self);
+  return TRUE;
+}
+
+static void
+report_progress (mpz_srcptr generation, gpointer data)
+{
+  Journey *self = data;
+  PETRI_NUMBER (done);
+  PETRI_NUMBER (whole);
+
+  mpz_sub (done, generation, self->origin);
+  mpz_sub (whole, self->target, self->origin);
+  petri_progress_set (&self->base.progress, petri_number_ratio (done, whole));
+}
+
+/* The first generation with no cells lies after that of @alive. */
+static gboolean
+find_extinction (Journey *self, PetriField *alive, GError **error)
+{
+  g_autoptr (PetriField) latest_alive = petri_field_ref (alive);
+  PETRI_NUMBER (half);
+
+  while (TRUE) {
+    g_autoptr (PetriField) middle = petri_field_ref (latest_alive);
+
+    mpz_sub (half, petri_field_get_generation (self->field),
+             petri_field_get_generation (latest_alive));
+    mpz_fdiv_q_2exp (half, half, 1);
+    if (mpz_sgn (half) == 0)
+      break;
+    if (!petri_engine_advance (self->base.engine, &middle, half, self->base.cancellable, error))
+      return FALSE;
+    petri_field_take (petri_field_is_empty (middle) ? &self->field : &latest_alive,
+                      petri_field_ref (middle));
+  }
+  mpz_set (self->target, petri_field_get_generation (self->field));
+  mpz_set (self->leg_end, self->target);
+  self->has_died = TRUE;
+  return TRUE;
+}
+
+static gboolean
+work (PetriOperation *base, GError **error)
+{
+  Journey *self = (Journey *) base;
+  g_autoptr (PetriField) departure = petri_field_ref (self->field);
+  gboolean arrived = FALSE;
+  PETRI_NUMBER (distance);
+
+  mpz_sub (distance, self->leg_end, petri_field_get_generation (self->field));
+  petri_engine_watch (base->engine, report_progress, self);
+  arrived = petri_engine_advance (base->engine, &self->field, distance, base->cancellable, error);
+  petri_engine_watch (base->engine, NULL, NULL);
+  if (arrived && self->route.has_died && petri_field_is_empty (self->field) &&
+      !petri_field_is_empty (departure))
+    arrived = find_extinction (self, departure, error);
+  if (arrived) {
+    petri_field_get_population (self->field, self->population);
+    self->bytes = petri_field_estimate_bytes (self->field);
+  }
+  return arrived;
+}
+
+static gboolean
+proceed (PetriOperation *base, PetriExperiment *experiment)
+{
+  Journey *self = (Journey *) base;
+  PetriEra *timeline = experiment->history.present->timeline;
+
+  petri_era_note_population (petri_era_find (timeline, self->leg_end), self->leg_end,
+                             self->population);
+  petri_checkpoints_add (experiment->checkpoints, timeline, self->field, self->bytes,
+                         experiment->memory_limit / CHECKPOINT_SHARE);
+  if (mpz_cmp (self->leg_end, self->target) == 0)
+    return FALSE;
+  plan_leg (self);
+  return TRUE;
+}
+
+static void
+finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
+{
+  Journey *self = (Journey *) base;
+
+  /* At a limit, the last good generation is as far as it goes. */
+  if (!error || (error->domain == PETRI_ERROR && !self->is_rewind))
+    petri_experiment_show (experiment, self->field, error ? NULL : self->population,
+                           self->route.gesture);
+  if (!error && self->has_died) {
+    g_autofree char *generation = petri_number_to_label (self->target, PETRI_SENTENCE_DIGITS);
+
+    *self->route.has_died = TRUE;
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN,
+                                 _ ("The last cells died at generation %s"), generation);
+  }
+  petri_field_take (&self->field, NULL);
+  mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->population, NULL);
+}
+
+PetriOperation *
+petri_operation_new_journey (mpz_srcptr target, PetriRoute route)
+{
+  static const PetriOperationClass class = {
+    sizeof (Journey), TRUE, prepare, work, proceed, finish
+  };
+  Journey self = { .route = route };
+
+  mpz_inits (self.origin, self.leg, self.leg_end, self.population, NULL);
+  mpz_init_set (self.target, target);
+  return petri_operation_new (&class, &self);
+}
+
+gboolean
+petri_journey_parse_target (const PetriState *state, const char *text, mpz_ptr target,
+                            GError **error)
+{
+  g_autofree char *beginning =
+      petri_number_to_label (petri_state_get_beginning (state), PETRI_SENTENCE_DIGITS);
+  gboolean is_relative = g_str_has_prefix (text, "+") || g_str_has_prefix (text, "＋");
+
+  if (!petri_number_parse (target, is_relative ? g_utf8_next_char (text) : text, error))
+    return FALSE;
+  if (is_relative)
+    mpz_add (target, target, petri_state_get_generation (state));
+  if (mpz_cmp (target, petri_state_get_beginning (state)) < 0)
+    return petri_fail (error, PETRI_ERROR_INVALID, _ ("This pattern begins at generation %s"),
+                       beginning);
+  return petri_number_check_generation (target, error);
+}

@@ -1,0 +1,135 @@
+#include "library/library-item.h"
+
+#include "core/error.h"
+#include "experiment/origin.h"
+#include "export/picture.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_THUMBNAIL_FILE_BYTES (4 << 20)
+#define MAX_THUMBNAIL_ZIP_BYTES (32 << 20)
+#define THUMBNAIL_MEMORY (32 * PETRI_MEBIBYTE)
+
+G_DEFINE_FINAL_TYPE (PetriLibraryItem, petri_library_item, G_TYPE_OBJECT)
+
+typedef struct {
+  PetriTask base;
+  PetriSource source;
+  PetriPalette palette;
+  int side;
+  PetriThumbnailFunc show;
+  cairo_surface_t *image;
+} Thumbnail;
+
+static void
+petri_library_item_finalize (GObject *object)
+{
+  PetriLibraryItem *self = PETRI_LIBRARY_ITEM (object);
+
+  g_free (self->title);
+  g_free (self->subtitle);
+  g_free (self->details);
+  g_free (self->search_key);
+  petri_source_clear (&self->source);
+  G_OBJECT_CLASS (petri_library_item_parent_class)->finalize (object);
+}
+
+static void
+petri_library_item_class_init (PetriLibraryItemClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = petri_library_item_finalize;
+}
+
+static void
+petri_library_item_init (PetriLibraryItem *self)
+{
+  self->category = PETRI_CATEGORY_USER;
+}
+
+char *
+petri_library_fold (const char *text)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+
+  return g_utf8_casefold (plain, -1);
+}
+
+PetriLibraryItem *
+petri_library_item_new_for_entry (const PetriEntry *entry)
+{
+  PetriLibraryItem *self = g_object_new (PETRI_TYPE_LIBRARY_ITEM, NULL);
+  g_autofree char *words = NULL;
+
+  self->title = petri_entry_get_title (entry);
+  self->subtitle = g_strdup (_ (entry->description));
+  self->details = petri_entry_describe (entry);
+  self->category = entry->category;
+  self->source.text = petri_entry_get_text (entry);
+  words = g_strjoin ("\n", self->title, entry->name, self->details, NULL);
+  self->search_key = petri_library_fold (words);
+  return self;
+}
+
+PetriLibraryItem *
+petri_library_item_new_for_file (GFile *file, guint member, const char *path, const char *place)
+{
+  PetriLibraryItem *self = g_object_new (PETRI_TYPE_LIBRARY_ITEM, NULL);
+
+  self->title = path ? g_path_get_basename (path) : petri_file_get_display_name (file);
+  self->subtitle = g_strdup (place);
+  self->details = g_strconcat (place, "/", path ? path : self->title, NULL);
+  self->search_key = petri_library_fold (self->details);
+  self->source = (PetriSource){ g_object_ref (file), member, .is_reference = TRUE };
+  return self;
+}
+
+static gboolean
+is_small (const PetriSource *source)
+{
+  g_autoptr (GFileInfo) info =
+      source->file ? g_file_query_info (source->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, 0, NULL, NULL)
+                   : NULL;
+
+  return !info || g_file_info_get_size (info) <=
+                      (source->member ? MAX_THUMBNAIL_ZIP_BYTES : MAX_THUMBNAIL_FILE_BYTES);
+}
+
+static gboolean
+draw (PetriTask *task, GError **error)
+{
+  Thumbnail *self = (Thumbnail *) task;
+  g_autoptr (PetriStore) store = petri_store_new (THUMBNAIL_MEMORY);
+  g_autoptr (PetriPattern) pattern =
+      is_small (&self->source)
+          ? petri_source_load (&self->source, (PetriLoadOptions){ .store = store },
+                               task->cancellable, NULL)
+          : NULL;
+
+  if (pattern)
+    self->image = petri_picture_draw_thumbnail (pattern->field, &self->palette, self->side);
+  return TRUE;
+}
+
+static void
+on_drawn (PetriTask *task, const GError *error)
+{
+  Thumbnail *self = (Thumbnail *) task;
+
+  if (task->owner)
+    self->show (task->owner, self->image);
+  else
+    cairo_surface_destroy (self->image);
+  petri_source_clear (&self->source);
+}
+
+PetriTask *
+petri_library_item_draw (PetriLibraryItem *self, const PetriPalette *palette, int side,
+                         PetriThumbnailFunc show, gpointer owner)
+{
+  static const PetriTaskClass class = { sizeof (Thumbnail), draw, on_drawn,
+                                        .priority = G_PRIORITY_LOW };
+
+  return petri_task_start (petri_task_new (
+      &class, owner,
+      &(Thumbnail){ .source = petri_source_copy (&self->source), *palette, side, show }));
+}

@@ -1,0 +1,152 @@
+#include "library/library.h"
+
+#include "experiment/origin.h"
+#include "formats/unpack.h"
+#include "formats/zip.h"
+
+#define MAX_DEPTH 12
+#define LATEST_INDEXING "petri-indexing"
+
+/* Its owner is the library. */
+typedef struct {
+  PetriTask base;
+  char **uris;
+  GPtrArray *items;
+} Indexing;
+
+GListStore *
+petri_library_new (void)
+{
+  GListStore *library = g_list_store_new (PETRI_TYPE_LIBRARY_ITEM);
+
+  for (const PetriEntry *entry = petri_catalogue; entry->name; entry++) {
+    g_autoptr (PetriLibraryItem) item = petri_library_item_new_for_entry (entry);
+
+    g_list_store_append (library, item);
+  }
+  return library;
+}
+
+static void
+index_zip (GPtrArray *items, GFile *file, const char *place, GCancellable *cancellable)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, NULL);
+  g_autoptr (PetriStore) limit = petri_store_new (petri_store_default_limit ());
+  g_autoptr (GBytes) zip =
+      stream ? petri_unpack_read_all (G_INPUT_STREAM (stream), limit, cancellable, NULL) : NULL;
+  g_autoptr (GPtrArray) members = zip ? petri_zip_list_patterns (zip, cancellable, NULL) : NULL;
+
+  for (guint i = 0; members && i < members->len; i++)
+    g_ptr_array_add (items,
+                     petri_library_item_new_for_file (file, i + 1, members->pdata[i], place));
+}
+
+/* Petri saves under whatever name it is given, which may have no extension. */
+static gboolean
+is_pattern (GFile *file, const char *name, GCancellable *cancellable)
+{
+  g_autoptr (GFileInputStream) stream =
+      strchr (name, '.') ? NULL : g_file_read (file, cancellable, NULL);
+  char head[PETRI_HEAD_BYTES];
+  gssize length =
+      stream ? g_input_stream_read (G_INPUT_STREAM (stream), head, sizeof head, cancellable, NULL)
+             : 0;
+
+  return length > 0 ? petri_format_recognise ((PetriSlice){ head, head + length }, NULL) != NULL
+                    : petri_format_knows_name (name);
+}
+
+/* A link to a folder is not followed, since it may lead round in a circle. */
+static void
+index_folder (GPtrArray *items, GFile *folder, const char *place, int depth,
+              GCancellable *cancellable)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, "standard::name,standard::display-name,standard::type,standard::is-symlink", 0,
+      cancellable, NULL);
+  GFileInfo *info = NULL;
+  GFile *child = NULL;
+
+  while (children && g_file_enumerator_iterate (children, &info, &child, cancellable, NULL) &&
+         info) {
+    const char *name = g_file_info_get_display_name (info);
+    g_autofree char *inner = g_strconcat (place, "/", name, NULL);
+    GFileType type = name[0] == '.' ? G_FILE_TYPE_UNKNOWN : g_file_info_get_file_type (info);
+
+    if (type == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH &&
+        !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
+      index_folder (items, child, inner, depth + 1, cancellable);
+    else if (type == G_FILE_TYPE_REGULAR && g_str_has_suffix (name, ".zip"))
+      index_zip (items, child, inner, cancellable);
+    else if (type == G_FILE_TYPE_REGULAR && is_pattern (child, name, cancellable))
+      g_ptr_array_add (items, petri_library_item_new_for_file (child, 0, NULL, place));
+  }
+}
+
+static int
+compare_items (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(PetriLibraryItem *const *) a)->search_key,
+                 (*(PetriLibraryItem *const *) b)->search_key);
+}
+
+static gboolean
+index_all (PetriTask *task, GError **error)
+{
+  Indexing *self = (Indexing *) task;
+
+  for (char **uri = self->uris; *uri; uri++) {
+    g_autoptr (GFile) file = g_file_new_for_uri (*uri);
+    g_autofree char *name = petri_file_get_display_name (file);
+
+    if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, task->cancellable) ==
+        G_FILE_TYPE_REGULAR)
+      index_zip (self->items, file, name, task->cancellable);
+    else
+      index_folder (self->items, file, name, 0, task->cancellable);
+  }
+  g_ptr_array_sort (self->items, compare_items);
+  return TRUE;
+}
+
+static void
+on_indexed (PetriTask *task, const GError *error)
+{
+  g_autoptr (GPtrArray) items = ((Indexing *) task)->items;
+  GListStore *library = task->owner;
+  guint built_in = 0;
+
+  g_strfreev (((Indexing *) task)->uris);
+  if (!library)
+    return;
+  g_object_steal_data (G_OBJECT (library), LATEST_INDEXING);
+  while (petri_catalogue[built_in].name)
+    built_in++;
+  g_list_store_splice (library, built_in,
+                       g_list_model_get_n_items (G_LIST_MODEL (library)) - built_in, items->pdata,
+                       items->len);
+}
+
+void
+petri_library_set_collections (GListStore *library, const char *const *uris)
+{
+  static const PetriTaskClass class = { sizeof (Indexing), index_all, on_indexed };
+  Indexing indexing = { .uris = g_strdupv ((char **) uris),
+                        g_ptr_array_new_with_free_func (g_object_unref) };
+
+  g_object_set_data_full (G_OBJECT (library), LATEST_INDEXING,
+                          petri_task_start (petri_task_new (&class, library, &indexing)),
+                          (GDestroyNotify) petri_task_abandon);
+}
+
+char *
+petri_library_find_golly (void)
+{
+  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++) {
+    g_autofree char *path = g_build_filename (*folder, "golly", "Patterns", NULL);
+
+    if (g_file_test (path, G_FILE_TEST_IS_DIR))
+      return g_filename_to_uri (path, NULL, NULL);
+  }
+  return NULL;
+}

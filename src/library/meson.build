@@ -1,0 +1,6 @@
+sources = files(
+  'library-item.c',
+  'library.c',
+)
+
+uses = [document_dep]

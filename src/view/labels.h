@@ -1,0 +1,23 @@
+/* The words and numbers that describe a document to a person. */
+#pragma once
+
+#include "document/insight.h"
+
+/* What the speed slider is set to, such as "10 gen/s". */
+char *petri_label_set_speed (guint speed, mpz_srcptr step_size);
+
+/* The same for the speed that was measured, or "" while there is none. */
+char *petri_label_reached_speed (PetriDocument *document);
+
+char *petri_label_point (PetriPoint point);
+char *petri_label_size (gint64 width, gint64 height);
+
+/* These are "" while there is nothing to say. */
+
+/* Such as "Glider · spaceship · c/4 diagonal". */
+char *petri_label_identity (const PetriFindings *findings);
+
+/* All about the identity, a line for each fact. */
+char *petri_label_findings (const PetriFindings *findings);
+char *petri_label_settling (const PetriFindings *findings);
+char *petri_label_tally (const PetriTally *tally);

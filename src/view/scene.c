@@ -1,0 +1,118 @@
+#include "view/scene.h"
+
+#include "render/marks.h"
+
+#define FLOATING_ALPHA 0.8
+
+void
+petri_scene_clear (PetriScene *self)
+{
+  petri_samples_clear (&self->samples);
+  petri_samples_clear (&self->floating_samples);
+  petri_trails_clear (&self->trails);
+  g_clear_pointer (&self->cells, cairo_surface_destroy);
+  g_clear_pointer (&self->floating_cells, cairo_surface_destroy);
+}
+
+static void
+use_image (cairo_t *cr, cairo_surface_t *image)
+{
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+}
+
+static void
+add_stroke (PetriSamples *samples, const PetriChange *stroke)
+{
+  for (guint i = 0; i < stroke->paint.cells->len; i++) {
+    PetriPoint cell = g_array_index (stroke->paint.cells, PetriPoint, i);
+
+    petri_samples_set (samples, &(PetriRect){ cell.x, cell.y, 1, 1 }, stroke->paint.state);
+  }
+}
+
+/* Draws the cells of @clip, with its area moved to @place. */
+static void
+draw_floating (PetriScene *self, cairo_t *cr, const PetriClip *clip, const PetriRect *place,
+               PetriPalette palette)
+{
+  const PetriFrame *frame = &self->samples.frame;
+  PetriFrame displaced = petri_frame_displace (
+      frame, (PetriPoint){ place->x - clip->area.x, place->y - clip->area.y });
+  PetriPixelRect box = petri_lattice_get_outline (frame, place);
+
+  palette.dead = 0;
+  petri_samples_take (&self->floating_samples, &displaced, clip->field);
+  petri_raster_paint (&self->floating_cells, &self->floating_samples, &palette, FALSE);
+  cairo_save (cr);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_clip (cr);
+  use_image (cr, self->floating_cells);
+  cairo_paint_with_alpha (cr, FLOATING_ALPHA);
+  cairo_restore (cr);
+}
+
+/* Returns where the selection appears, which is elsewhere while it is being moved. */
+static PetriRect
+draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const PetriFrame *frame,
+            const PetriPalette *palette)
+{
+  const PetriState *state = petri_document_get_state (petri_workspace_get_document (workspace));
+  g_autoptr (GPtrArray) previews =
+      petri_editor_get_previews (petri_workspace_get_editor (workspace));
+  PetriRect selection = state->selection;
+  gboolean is_moving = FALSE;
+
+  petri_samples_take (&self->samples, frame, state->field);
+  if (petri_workspace_get_options (workspace)->show_trails)
+    petri_trails_add (&self->trails, &self->samples, state->field);
+  else
+    petri_trails_clear (&self->trails);
+  for (guint i = 0; i < previews->len; i++) {
+    const PetriChange *change = previews->pdata[i];
+
+    if (change->kind == PETRI_CHANGE_PAINT) {
+      add_stroke (&self->samples, change);
+    } else {
+      selection.x += change->move.x;
+      selection.y += change->move.y;
+      is_moving = !petri_rect_is_empty (&selection);
+    }
+  }
+  if (is_moving)
+    petri_samples_set (&self->samples, &state->selection, 0);
+  petri_raster_paint (&self->cells, &self->samples, palette,
+                      petri_workspace_get_options (workspace)->show_grid);
+  use_image (cr, self->cells);
+  cairo_paint (cr);
+  if (is_moving)
+    draw_floating (self, cr, &(PetriClip){ state->field, state->selection }, &selection, *palette);
+  return selection;
+}
+
+void
+petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboolean focused)
+{
+  PetriDocument *document = petri_workspace_get_document (workspace);
+  PetriEditor *editor = petri_workspace_get_editor (workspace);
+  const PetriViewport *viewport = petri_workspace_get_viewport (workspace);
+  PetriFrame frame = petri_viewport_get_frame (viewport);
+  PetriPalette palette = petri_workspace_get_palette (workspace);
+  PetriRect selection;
+
+  cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
+  selection = draw_cells (self, cr, workspace, &frame, &palette);
+  petri_marks_draw_edges (cr, &frame, &palette,
+                          petri_field_get_topology (petri_document_get_field (document)));
+  if (!petri_rect_is_empty (&selection))
+    petri_marks_draw_box (cr, &frame, &selection, palette.selection);
+  if (petri_editor_is_pasting (editor)) {
+    PetriRect place = petri_editor_get_ghost_area (editor);
+
+    petri_marks_draw_box (cr, &frame, &place, palette.ghost);
+    draw_floating (
+        self, cr, &petri_document_get_experiment (document)->ghost.clip, &place,
+        (PetriPalette){ .live = palette.ghost, .dying = palette.dying, .dark = palette.dark });
+  }
+  petri_marks_draw_cursor (cr, &frame, &palette, petri_editor_get_cursor (editor), focused);
+}

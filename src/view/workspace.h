@@ -1,0 +1,99 @@
+/* All that one window shows, with no widgets: a document, its editor, its draft and the view of it.
+ * The document can be replaced, so widgets watch the workspace and keep no part of it.
+ *
+ * Its signal "changed" has a topic as its detail: a property of the document, or one of "document"
+ * (it has been replaced), "incoming", "options", "view", "editor", "findings" and "pointed-cell".
+ * It passes on the document's "notice" too. */
+#pragma once
+
+#include "document/insight.h"
+#include "experiment/draft-slot.h"
+#include "render/palette.h"
+#include "render/viewport.h"
+#include "view/editor.h"
+
+#define PETRI_TYPE_WORKSPACE (petri_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (PetriWorkspace, petri_workspace, PETRI, WORKSPACE, GObject)
+
+typedef enum {
+  PETRI_TOOL_DRAW,
+  PETRI_TOOL_SELECT,
+  PETRI_TOOL_PAN,
+} PetriTool;
+
+typedef struct {
+  PetriTool tool;
+  PetriPasteMode paste_mode;
+  guint speed;
+  guint density_percent;
+  gsize memory_limit; /* 0 for the default */
+  PetriScheme scheme;
+  gboolean show_grid, show_trails, keep_fitted, follow, dark;
+} PetriOptions;
+
+/* It starts with an empty plane under Conway's rule. */
+PetriWorkspace *petri_workspace_new (const char *drafts_folder);
+
+/* Replaces the document and drops its draft, and fits the new one in the view. Takes @slot, which
+ * is the one that the document was recovered from, or else NULL. */
+void petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot);
+
+/* Ends a stroke and hurries the document, because the process is about to end. */
+void petri_workspace_hurry (PetriWorkspace *self);
+/* Stops all work. The draft of unsaved edits stays, unless they are to be discarded. */
+void petri_workspace_close (PetriWorkspace *self, gboolean discard);
+
+PetriDocument *petri_workspace_get_document (PetriWorkspace *self);
+PetriEditor *petri_workspace_get_editor (PetriWorkspace *self);
+PetriInsight *petri_workspace_get_insight (PetriWorkspace *self);
+
+const PetriOptions *petri_workspace_get_options (PetriWorkspace *self);
+void petri_workspace_set_options (PetriWorkspace *self, const PetriOptions *options);
+PetriPalette petri_workspace_get_palette (PetriWorkspace *self);
+
+/* Shows the progress of a document that is being loaded, and lets the user cancel it. NULL ends
+ * that. A document that was loading before is cancelled. */
+void petri_workspace_set_incoming (PetriWorkspace *self, PetriDocument *document);
+PetriDocument *petri_workspace_get_incoming (PetriWorkspace *self);
+
+/* The incoming document if there is one, and otherwise its own. */
+PetriDocument *petri_workspace_get_busy_document (PetriWorkspace *self);
+
+/* Cancels a load, a search and work that holds edits up, all at once. With none of these it is the
+ * editor's Escape. */
+void petri_workspace_escape (PetriWorkspace *self);
+
+const PetriViewport *petri_workspace_get_viewport (PetriWorkspace *self);
+/* It is announced later: this is called during layout, when widgets must not change. */
+void petri_workspace_resize (PetriWorkspace *self, int width, int height);
+/* Device pixels in a logical one. Nothing is announced: this is called while drawing. */
+void petri_workspace_set_scale (PetriWorkspace *self, double scale);
+void petri_workspace_pan (PetriWorkspace *self, double dx, double dy);
+void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
+void petri_workspace_fit (PetriWorkspace *self);
+/* Whether a small pattern, such as a lone spaceship, lies wholly outside the view. */
+gboolean petri_workspace_has_lost_sight (PetriWorkspace *self);
+
+/* Pans just far enough to show the cursor. */
+void petri_workspace_reveal_cursor (PetriWorkspace *self);
+
+/* Brings a cursor that is out of sight to the middle of the view, since a ghost floats there. */
+void petri_workspace_fetch_cursor (PetriWorkspace *self);
+
+/* Where the pointer is, in the view's pixels, or that it has left. */
+void petri_workspace_hover (PetriWorkspace *self, double x, double y);
+void petri_workspace_unhover (PetriWorkspace *self);
+
+/* The cell under the pointer, or the cursor's while the pointer is elsewhere. */
+PetriPoint petri_workspace_get_pointed_cell (PetriWorkspace *self);
+
+/* Makes a ghost of a pattern, in sight. */
+void petri_workspace_paste (PetriWorkspace *self, const PetriSource *source);
+
+/* Calls @func with @object now, and for as long as that lives, whenever the document is replaced or
+ * one of @topics changes. They are joined by spaces. */
+void petri_workspace_watch (PetriWorkspace *self, const char *topics, GCallback func,
+                            gpointer object);
+/* Keeps a property of @target equal to a @property of whichever document it has. */
+void petri_workspace_bind (PetriWorkspace *self, const char *property, gpointer target,
+                           const char *target_property);

@@ -1,0 +1,74 @@
+#include "document/pace.h"
+#include "support/documents.h"
+#include "view/labels.h"
+#include "view/workspace.h"
+
+static void
+ignore (gpointer listener)
+{
+}
+
+static void
+assert_identified (PetriInsight *insight, const char *expected)
+{
+  g_autofree char *label = NULL;
+
+  WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
+  label = petri_label_identity (petri_insight_get_findings (insight));
+  g_assert_cmpstr (label, ==, expected);
+}
+
+static void
+test_identity_follows_edits_and_the_selection (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+  PetriInsight *insight = petri_insight_new (document, ignore, NULL);
+
+  assert_identified (insight, "Glider · spaceship · c/4 diagonal");
+  petri_document_select (document, &(PetriRect){ 0, 2, 3, 1 });
+  assert_identified (insight, "Blinker · oscillator · period 2");
+  toggle_cell (document, 0, 2);
+  assert_identified (insight, "Dies at generation 1");
+  petri_insight_free (insight);
+}
+
+static void
+test_run_stops_where_it_dies_out (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", "6bo$2o$bo3b3o!");
+  g_autoptr (GString) notices = collect_notices (document);
+
+  petri_playback_set_speed (petri_document_get_playback (document), PETRI_SPEED_MAX);
+  petri_document_set_running (document, TRUE);
+  WAIT_UNTIL (!petri_document_get_playback (document)->running);
+  assert_generation (document, "130");
+  assert_contains (notices->str, "died at generation 130");
+}
+
+static void
+test_view_follows_a_spaceship (void)
+{
+  g_autofree char *drafts = temporary_path ("drafts");
+  g_autoptr (PetriWorkspace) workspace = petri_workspace_new (drafts);
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+  PetriPoint start;
+
+  petri_workspace_set_options (workspace, &(PetriOptions){ .speed = 1, .follow = TRUE });
+  petri_workspace_show (workspace, document, NULL);
+  start = petri_workspace_get_viewport (workspace)->centre;
+  WAIT_UNTIL (petri_insight_get_findings (petri_workspace_get_insight (workspace))->identity);
+  go_to_generation (document, "4000");
+  g_assert_cmpint (petri_workspace_get_viewport (workspace)->centre.x, ==, start.x + 1000);
+  g_assert_cmpint (petri_workspace_get_viewport (workspace)->centre.y, ==, start.y + 1000);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/discovering/identity-follows-edits-and-the-selection",
+                   test_identity_follows_edits_and_the_selection);
+  g_test_add_func ("/discovering/run-stops-where-it-dies-out", test_run_stops_where_it_dies_out);
+  g_test_add_func ("/discovering/view-follows-a-spaceship", test_view_follows_a_spaceship);
+  return g_test_run ();
+}
