@@ -46,12 +46,16 @@ static PetriField *
 find_departure (const Journey *self, const PetriExperiment *experiment)
 {
   const PetriState *state = experiment->history.present;
-  PetriField *known = petri_checkpoints_find (experiment->checkpoints, state->timeline, self->target);
+  PetriField *known =
+      petri_checkpoints_find (experiment->checkpoints, state->timeline, self->target);
 
-  if (self->is_rewind || petri_era_find (state->timeline, self->target) != petri_state_get_era (state))
+  if (self->is_rewind ||
+      petri_era_find (state->timeline, self->target) != petri_state_get_era (state))
     return known;
   return mpz_cmp (petri_field_get_generation (known), petri_state_get_generation (state)) <= 0 ||
-         (self->route.has_died && petri_field_is_empty (known)) ? state->field : known;
+                 (self->route.has_died && petri_field_is_empty (known))
+             ? state->field
+             : known;
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 """The clipboard, dialogs and notices, in the real window."""
 
+import subprocess
 import time
 import zipfile
 
@@ -24,6 +25,15 @@ class Editing(WindowTest):
             text = wait_for(lambda: output_of("xclip", "-selection", "clipboard", "-out", "-target",
                                               target), target)
             self.assertTrue(text.split("rule =")[1] == path.read_text().split("rule =")[1], target)
+            self.occupy_free_window_id()
+
+    def occupy_free_window_id(self):
+        """GTK 4.8 frees a large transfer twice if another begins for the same window id before it
+        has tidied up, and X would give each xclip the id of the last."""
+        client = self.enterContext(subprocess.Popen(["xprop", "-root", "-spy", "_NET_SUPPORTED"],
+                                                    stdout=subprocess.PIPE))
+        self.addCleanup(client.terminate)
+        client.stdout.readline()
 
     def test_pasted_post_brings_its_torus(self):
         copy_text("x = 3, y = 1, rule = B3/S23:T9,8\n3o!")
