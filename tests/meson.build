@@ -39,7 +39,7 @@ test_environment = {
 
 suites = {
   'core': ['edit', 'number'],
-  'rules': ['rule'],
+  'rules': ['new-family', 'rule'],
   'engine': ['circuit', 'failures', 'referee', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis', 'codes'],
@@ -61,6 +61,12 @@ endforeach
 
 # The distribution's own Python is the one that has its bindings for AT-SPI.
 python = find_program('/usr/bin/python3', 'python3')
+
+test('structure', python,
+  args: ['-m', 'unittest', 'discover', meson.current_source_dir() / 'structure'],
+  suite: 'structure',
+  env: test_environment,
+)
 
 test('commands', python,
   args: ['-m', 'unittest', 'discover', meson.current_source_dir() / 'cli'],

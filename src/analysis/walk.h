@@ -1,5 +1,4 @@
 /* Follows a pattern a generation at a time, within a budget, and keeps its populations. */
-
 #pragma once
 
 #include "core/progress.h"

@@ -18,7 +18,7 @@ typedef struct {
   GVariant *parameter; /* from its caller */
 } PetriCall;
 
-/* All but the first two members are optional. A table ends with an action that has no name. */
+/* All but its name and what it does are optional. A table ends with an action that has no name. */
 typedef struct {
   const char *name;
   void (*run) (const PetriCall *call);
@@ -26,6 +26,7 @@ typedef struct {
   const char *needs; /* the property of the document that enables it */
   const char *parameter_type;
   GVariant *(*get_state) (const PetriCall *call); /* it may depend on the options and the rule */
+  void (*command) (PetriDocument *document); /* in place of @run, where that is all it would call */
 } PetriAction;
 
 /* The index in @names, which ends with NULL, of the call's string parameter, or else 0. */

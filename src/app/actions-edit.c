@@ -4,24 +4,6 @@
 static const char *const paste_modes[] = { "add", "replace", "toggle", NULL };
 
 static void
-undo (const PetriCall *call)
-{
-  petri_document_undo (call->document);
-}
-
-static void
-redo (const PetriCall *call)
-{
-  petri_document_redo (call->document);
-}
-
-static void
-release_history (const PetriCall *call)
-{
-  petri_document_release_history (call->document);
-}
-
-static void
 change (const PetriCall *call)
 {
   PetriChange change = {
@@ -118,9 +100,9 @@ escape (const PetriCall *call)
 }
 
 const PetriAction petri_edit_actions[] = {
-  { "undo", undo, 0, "can-undo" },
-  { "redo", redo, 0, "can-redo" },
-  { "release-history", release_history, 0, "has-history" },
+  { "undo", .command = petri_document_undo, .needs = "can-undo" },
+  { "redo", .command = petri_document_redo, .needs = "can-redo" },
+  { "release-history", .command = petri_document_release_history, .needs = "has-history" },
   { "toggle-cell", toggle },
   { "move-cursor", move_cursor, FALSE, .parameter_type = "(ii)" },
   { "extend-selection", move_cursor, TRUE, .parameter_type = "(ii)" },

@@ -22,24 +22,6 @@ place_or_run (const PetriCall *call)
 }
 
 static void
-step (const PetriCall *call)
-{
-  petri_document_step (call->document);
-}
-
-static void
-step_back (const PetriCall *call)
-{
-  petri_document_step_back (call->document);
-}
-
-static void
-reset (const PetriCall *call)
-{
-  petri_document_reset (call->document);
-}
-
-static void
 use_speed (const PetriCall *call, guint speed)
 {
   PetriOptions options = *petri_workspace_get_options (call->workspace);
@@ -125,9 +107,9 @@ set_step_size (const PetriCall *call)
 const PetriAction petri_run_actions[] = {
   { "run", start_or_stop },
   { "place-or-run", place_or_run },
-  { "step", step },
-  { "step-back", step_back, 0, "can-rewind" },
-  { "reset", reset, 0, "can-rewind" },
+  { "step", .command = petri_document_step },
+  { "step-back", .command = petri_document_step_back, .needs = "can-rewind" },
+  { "reset", .command = petri_document_reset, .needs = "can-rewind" },
   { "speed", set_speed, .parameter_type = "u" },
   { "slower", nudge_speed, -1 },
   { "faster", nudge_speed, 1 },

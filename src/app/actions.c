@@ -31,7 +31,10 @@ on_activate (GSimpleAction *simple, GVariant *parameter, PetriWindow *window)
   const PetriAction *action = g_object_get_data (G_OBJECT (simple), "action");
   PetriCall call = prepare_call (window, action, parameter);
 
-  action->run (&call);
+  if (action->command)
+    action->command (call.document);
+  else
+    action->run (&call);
 }
 
 static void

@@ -112,6 +112,7 @@ on_menu_toggled (PetriWindow *self, GParamSpec *property, GtkWidget *popover)
     petri_window_focus_field (self);
 }
 
+/* No control of the window keeps the focus after a click. */
 static void
 keep_keys_with_canvas (PetriWindow *self, GtkWidget *widget)
 {
@@ -120,6 +121,9 @@ keep_keys_with_canvas (PetriWindow *self, GtkWidget *widget)
                              G_CONNECT_SWAPPED);
     return;
   }
+  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
+      GTK_IS_SCALE (widget))
+    gtk_widget_set_focus_on_click (widget, FALSE);
   if (GTK_IS_SCALE (widget) || GTK_IS_STACK_SWITCHER (widget))
     petri_quirks_pass_on_click_focus (widget, GTK_WIDGET (self->canvas));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;

@@ -1,5 +1,4 @@
 /* The options of every command that reads a pattern. */
-
 #pragma once
 
 #include "formats/load.h"

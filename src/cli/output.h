@@ -1,5 +1,4 @@
 /* Where a command writes, and in which format. */
-
 #pragma once
 
 #include "export/picture.h"

@@ -170,7 +170,7 @@ combine_nodes (PetriAlgebra *self, PetriNode a, PetriNode b, guint level, PetriC
   PetriNode node = PETRI_NODE_EMPTY;
   PetriQuad quad;
 
-  /* In these cases the ids combine just as the cells do. */
+  /* Then the result is a, b or empty, and the same logic picks it from the nodes' numbers. */
   if (a == PETRI_NODE_EMPTY || b == PETRI_NODE_EMPTY || a == b)
     return (PetriNode) combine_words (a, b, a, b, how);
   if (has_failed (self) || petri_map_lookup (&self->memo, a, b, &node))

@@ -1,7 +1,7 @@
 /* Vectors of rows, and the adders that count with them. For kernel.c alone. */
 #pragma once
 
-#include "engine/kernel.h"
+#include "core/rule.h"
 
 #include <string.h>
 
@@ -23,7 +23,6 @@
 #endif
 
 #define WINDOW_VECTORS (PETRI_WINDOW_SIDE / LANES)
-#define HALO_COLUMNS ((((guint64) 1 << PETRI_TILE_HALO) - 1))
 
 typedef guint64 Rows __attribute__ ((vector_size (LANES * sizeof (guint64))));
 

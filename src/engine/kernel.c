@@ -1,6 +1,9 @@
 /* Bit slicing: a vector holds several rows, and adders made of logic operations count the
  * neighbours of all their cells at once. This file is compiled once for each instruction set. */
+#include "engine/kernel.h"
 #include "engine/kernel-rows.h"
+
+#define HALO_COLUMNS ((((guint64) 1 << PETRI_TILE_HALO) - 1))
 
 /* A circuit works on this many vectors at a time. */
 #define BAND 8

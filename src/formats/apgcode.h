@@ -1,5 +1,4 @@
 /* The facts of an apgcode that reading one and making one share. */
-
 #pragma once
 
 #define PETRI_APGCODE_DIGITS "0123456789abcdefghijklmnopqrstuvwxyz"

@@ -1,5 +1,4 @@
 /* What to tell someone who has just saved a pattern. */
-
 #pragma once
 
 #include "formats/format.h"

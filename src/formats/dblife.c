@@ -1,7 +1,6 @@
 /* David Bell's dblife: the keys that would draw the pattern in his editor. "O" sets a cell, "."
  * skips one, "h", "j", "k" and "l" move, and a number repeats the next key. "@" marks the column
  * that new lines start in. "!" begins a comment, which takes its line's end with it. */
-
 #include "core/error.h"
 #include "formats/reading.h"
 

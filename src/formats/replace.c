@@ -1,7 +1,6 @@
 /* The new contents go to a file of their own, which is synced and then renamed over the old one.
  * GLib's functions do less: g_file_replace() commits a partial file when a write fails, and
  * g_file_set_contents() keeps nothing of the old file and needs all of the new one in memory. */
-
 #include "formats/replace.h"
 
 #include <errno.h>

@@ -1,6 +1,5 @@
 /* Replaces a file's contents so that its name holds the old ones or the new, whole, whatever fails
  * and whenever the process is killed. Any thread may do it. */
-
 #pragma once
 
 #include <gio/gio.h>

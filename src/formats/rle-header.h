@@ -1,5 +1,4 @@
 /* The line before an RLE file's cells, such as "x = 3, y = 3, rule = B3/S23". */
-
 #pragma once
 
 #include "formats/info.h"

@@ -1,6 +1,5 @@
 /* Turns patterns into text and files. Any thread may do it. Each function fails if it is cancelled,
  * or if the format cannot hold a pattern of this size. */
-
 #pragma once
 
 #include "core/progress.h"

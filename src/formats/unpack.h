@@ -1,5 +1,4 @@
 /* Gets at a file's text, within the limit on its size and the room that a store has left. */
-
 #pragma once
 
 #include "core/store.h"

@@ -1,6 +1,5 @@
 /* What a format's writer is given, and the steps that writers share. A writer appends to the text,
  * which goes to the stream in pieces, so that a file of any size takes little memory. */
-
 #pragma once
 
 #include "core/progress.h"

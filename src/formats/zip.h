@@ -1,6 +1,5 @@
 /* Zip archives of patterns. A pattern is known by its number among them, from 1, since names may be
  * equal, or in an encoding that makes them look so. */
-
 #pragma once
 
 #include "core/store.h"

@@ -7,7 +7,7 @@
 /* Covers what is outside a bounded field, and draws its edges: solid if dead, dashed if joined. */
 void petri_marks_draw_edges (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
                              const PetriTopology *topology);
-/* A tinted rectangle with an outline, for a selection or a ghost. */
+/* A tinted rectangle with an outline, for a selection or what is being pasted. */
 void petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect *cells,
                            guint32 colour);
 /* A ring in two colours, so that it shows on live and dead cells alike. */
