@@ -92,6 +92,16 @@ on_worked (PetriTask *task, const GError *error)
   petri_queue_announce (self);
 }
 
+static gboolean on_tick (gpointer data);
+
+/* Work that ended while the main loop was busy is finished first, and so does not count as long. */
+static void
+schedule_tick (PetriQueue *self, guint milliseconds)
+{
+  self->tick_source =
+      g_timeout_add_full (G_PRIORITY_DEFAULT + 1, milliseconds, on_tick, self, NULL);
+}
+
 static gboolean
 on_tick (gpointer data)
 {
@@ -99,7 +109,7 @@ on_tick (gpointer data)
   const PetriJob *first = g_queue_peek_head (&self->jobs);
   gint64 now = self->clock ();
 
-  self->tick_source = g_timeout_add (TICK_MILLISECONDS, on_tick, self);
+  schedule_tick (self, TICK_MILLISECONDS);
   self->is_long = now >= self->busy_since + LONG_MICROSECONDS;
   if (now > MAX (self->deadline, self->working_since + LONG_MICROSECONDS))
     cancel_job (first);
@@ -124,7 +134,7 @@ begin_first (PetriQueue *self)
   self->working_since = self->clock ();
   if (job->activity && self->tick_source == 0) {
     self->busy_since = self->working_since;
-    self->tick_source = g_timeout_add (LONG_MILLISECONDS, on_tick, self);
+    schedule_tick (self, LONG_MILLISECONDS);
   }
   start_work (self, job);
 }
