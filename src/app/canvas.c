@@ -204,6 +204,12 @@ on_drag_cancel (PetriCanvas *self, GdkEventSequence *touch)
 }
 
 static void
+on_enter (PetriCanvas *self, double x, double y)
+{
+  petri_pointer_enter (&self->pointer, x, y);
+}
+
+static void
 on_motion (PetriCanvas *self, double x, double y)
 {
   if (self->pointer.phase == PETRI_POINTER_UP)
@@ -294,6 +300,7 @@ petri_canvas_class_init (PetriCanvasClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_enter);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);

@@ -66,6 +66,16 @@ petri_pointer_press (PetriPointer *self, PetriButton button, gboolean shift, dou
 }
 
 void
+petri_pointer_enter (PetriPointer *self, double x, double y)
+{
+  if (self->phase != PETRI_POINTER_UP)
+    return;
+  self->x = x;
+  self->y = y;
+  petri_workspace_hover (self->workspace, x, y);
+}
+
+void
 petri_pointer_move (PetriPointer *self, double x, double y)
 {
   double dx = x - self->x;

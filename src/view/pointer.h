@@ -36,6 +36,9 @@ typedef struct {
 void petri_pointer_press (PetriPointer *self, PetriButton button, gboolean shift, double x,
                           double y);
 
+/* The view has come under the pointer, which need not have moved, so the ghost stays put. */
+void petri_pointer_enter (PetriPointer *self, double x, double y);
+
 /* With or without a button down. */
 void petri_pointer_move (PetriPointer *self, double x, double y);
 

@@ -94,6 +94,22 @@ test_ghost_turns_and_stamps (void)
 }
 
 static void
+test_ghost_follows_only_a_pointer_that_moves (void)
+{
+  g_autoptr (PetriWorkspace) workspace = new_workspace ("Life");
+  PetriEditor *editor = petri_workspace_get_editor (workspace);
+  PetriPointer pointer = { workspace };
+
+  paste (petri_workspace_get_document (workspace), "o!");
+  petri_pointer_enter (&pointer, MIDDLE + 3 * CELL, MIDDLE);
+  petri_pointer_move (&pointer, MIDDLE + 3 * CELL, MIDDLE);
+  g_assert_cmpint (petri_workspace_get_pointed_cell (workspace).x, ==, 3);
+  g_assert_cmpint (petri_editor_get_ghost_area (editor).x, ==, 0);
+  petri_pointer_move (&pointer, MIDDLE + 4 * CELL, MIDDLE);
+  g_assert_cmpint (petri_editor_get_ghost_area (editor).x, ==, 4);
+}
+
+static void
 test_escape_cancels_an_export_last (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("Life");
@@ -216,6 +232,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/cursor-stays-inside-and-in-view",
                    test_cursor_stays_inside_and_in_view);
   g_test_add_func ("/editing/ghost-turns-and-stamps", test_ghost_turns_and_stamps);
+  g_test_add_func ("/editing/ghost-follows-only-a-pointer-that-moves",
+                   test_ghost_follows_only_a_pointer_that_moves);
   g_test_add_func ("/editing/escape-cancels-an-export-last", test_escape_cancels_an_export_last);
   g_test_add_func ("/editing/resizing-is-announced-later", test_resizing_is_announced_later);
   g_test_add_func ("/editing/wheel-zooms-and-fingers-pan", test_wheel_zooms_and_fingers_pan);
