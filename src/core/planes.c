@@ -20,18 +20,27 @@ petri_planes_get_state (const PetriStore *store, PetriNode leaf, guint x, guint 
   return state;
 }
 
-void
-petri_planes_collect (const PetriStore *store, PetriNode leaf, guint state, PetriLeaf *cells)
+PetriLeaf
+petri_planes_pick (const PetriStore *store, PetriNode leaf, const guint8 *states, guint n_states)
 {
-  PetriLeaf found = { .words = { G_MAXUINT64, G_MAXUINT64, G_MAXUINT64, G_MAXUINT64 } };
+  const PetriLeaf *planes[PETRI_MAX_PLANES];
+  guint n_planes = 0;
+  PetriLeaf cells = { 0 };
 
-  for (; leaf != PETRI_NODE_EMPTY || state != 0; state >>= 1) {
-    const PetriLeaf *digits = petri_planes_pop (store, &leaf);
+  while (leaf != PETRI_NODE_EMPTY)
+    planes[n_planes++] = petri_planes_pop (store, &leaf);
+  for (const guint8 *state = states; state < states + n_states; state++) {
+    PetriLeaf others = { 0 };
 
-    for (gsize i = 0; i < G_N_ELEMENTS (found.words); i++)
-      found.words[i] &= state & 1 ? digits->words[i] : ~digits->words[i];
+    if (*state >> n_planes != 0)
+      continue;
+    for (guint plane = 0; plane < n_planes; plane++)
+      for (gsize i = 0; i < G_N_ELEMENTS (others.words); i++)
+        others.words[i] |= planes[plane]->words[i] ^ -(guint64) (*state >> plane & 1);
+    for (gsize i = 0; i < G_N_ELEMENTS (cells.words); i++)
+      cells.words[i] |= ~others.words[i];
   }
-  petri_leaf_merge (cells, &found);
+  return cells;
 }
 
 void

@@ -41,8 +41,9 @@ PetriNode petri_planes_add (PetriStore *store, const PetriLeaf *planes, guint co
 guint petri_planes_get_state (const PetriStore *store, PetriNode leaf, guint x, guint y);
 PetriNode petri_planes_set_state (PetriStore *store, PetriNode leaf, guint x, guint y, guint state);
 
-/* Adds to @cells those of @leaf that are in @state, which is not 0. */
-void petri_planes_collect (const PetriStore *store, PetriNode leaf, guint state, PetriLeaf *cells);
+/* The cells of @leaf that are in any of @states. */
+PetriLeaf petri_planes_pick (const PetriStore *store, PetriNode leaf, const guint8 *states,
+                             guint n_states);
 void petri_planes_get_states (const PetriStore *store, PetriNode leaf, PetriStates *states);
 PetriNode petri_planes_add_states (PetriStore *store, const PetriStates *states);
 

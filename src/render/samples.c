@@ -97,18 +97,18 @@ static void
 draw_shrunk_stack (const Walk *walk, PetriNode node, guint8 *out)
 {
   PetriLeaf occupied = petri_store_get_occupied (walk->store, node);
-  PetriLeaf alive = { 0 };
+  PetriLeaf alive = petri_planes_pick (walk->store, node, walk->live_states, walk->n_live_states);
   guint side = 1U << walk->shrink;
 
-  for (guint i = 0; i < walk->n_live_states; i++)
-    petri_planes_collect (walk->store, node, walk->live_states[i], &alive);
   draw_shrunk (walk, &alive, out);
-  for (guint y = 0; y < PETRI_LEAF_SIDE; y++) {
-    guint8 *row = out + y / side * walk->samples->stride;
+  for (guint top = 0; top < PETRI_LEAF_SIDE; top += side, out += walk->samples->stride) {
+    guint columns = 0;
 
-    for (guint x = 0; x < PETRI_LEAF_SIDE / side; x++)
-      if (row[x] == 0 && occupied.rows[y] >> x * side & ((1U << side) - 1))
-        row[x] = NOT_ALIVE_SHADE;
+    for (guint y = top; y < top + side; y++)
+      columns |= occupied.rows[y];
+    for (guint8 *sample = out; columns != 0; sample++, columns >>= side)
+      if (*sample == 0 && columns & ((1U << side) - 1))
+        *sample = NOT_ALIVE_SHADE;
   }
 }
 

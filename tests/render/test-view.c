@@ -76,6 +76,45 @@ test_lone_glider_shows_from_afar (void)
   }
 }
 
+static guint32
+get_colour_from_afar (const char *rule, char state, int zoom)
+{
+  g_autofree char *text = g_strdup_printf ("x = 6, y = 7, rule = %s\n6$5.%c!", rule, state);
+  g_autoptr (PetriField) field = load_field (NULL, text);
+  PetriViewport viewport = petri_viewport_new (WIDTH, HEIGHT);
+  PetriFrame frame;
+  PetriPixelRect place;
+  cairo_surface_t *image = NULL;
+  guint32 colour = 0;
+
+  viewport.zoom = zoom;
+  frame = petri_viewport_get_frame (&viewport);
+  place = petri_lattice_get_outline (&frame, &(PetriRect){ 5, 6, 1, 1 });
+  image = paint (field, &viewport, FALSE);
+  colour = get_pixel (image, place.x, place.y);
+  g_assert_cmpuint (count_marked_pixels (field, &viewport, FALSE), ==, 1);
+  cairo_surface_destroy (image);
+  return colour;
+}
+
+static void
+test_only_live_states_stand_out_from_afar (void)
+{
+  for (int zoom = -1; zoom >= -3; zoom--) {
+    guint32 live = get_colour_from_afar ("Life", 'A', zoom);
+    guint32 faint = get_colour_from_afar ("/2/8", 'B', zoom);
+
+    g_assert_cmphex (faint, !=, live);
+    for (int state = 1; state <= 6; state++) {
+      char letter = (char) ('A' + state - 1);
+
+      g_assert_cmphex (get_colour_from_afar ("LifeHistory", letter, zoom), ==,
+                       state % 2 ? live : faint);
+      g_assert_cmphex (get_colour_from_afar ("/2/8", letter, zoom), ==, state == 1 ? live : faint);
+    }
+  }
+}
+
 static void
 test_grid_shows_on_large_cells_only (void)
 {
@@ -127,6 +166,8 @@ main (int argc, char **argv)
   g_test_add_func ("/view/each-pixel-shows-the-cell-under-it",
                    test_each_pixel_shows_the_cell_under_it);
   g_test_add_func ("/view/lone-glider-shows-from-afar", test_lone_glider_shows_from_afar);
+  g_test_add_func ("/view/only-live-states-stand-out-from-afar",
+                   test_only_live_states_stand_out_from_afar);
   g_test_add_func ("/view/grid-shows-on-large-cells-only", test_grid_shows_on_large_cells_only);
   g_test_add_func ("/view/zoom-keeps-the-cell-under-the-pointer",
                    test_zoom_keeps_the_cell_under_the_pointer);
