@@ -78,7 +78,6 @@ static void
 on_worked (PetriTask *task, const GError *error)
 {
   PetriQueue *self = task->owner;
-  g_autoptr (GObject) owner = g_object_ref (self->owner); /* outlives the job's reference */
   const PetriJob *job = g_queue_peek_head (&self->jobs);
   g_autoptr (GError) yielded = NULL;
 
@@ -88,8 +87,10 @@ on_worked (PetriTask *task, const GError *error)
     start_work (self, job);
     return;
   }
+  g_object_ref (self->owner); /* outlives the job's reference */
   finish_first (self, yielded ? yielded : error);
   petri_queue_announce (self);
+  g_object_unref (self->owner);
 }
 
 static gboolean on_tick (gpointer data);

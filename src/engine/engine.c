@@ -128,7 +128,8 @@ count_squares (const PetriEngine *self)
 static void
 catch_up_with_holder (PetriEngine *self)
 {
-  if (mpz_cmp (get_generation (self), petri_field_get_generation (self->field)) != 0)
+  if (self->holder &&
+      mpz_cmp (self->holder->generation, petri_field_get_generation (self->field)) != 0)
     petri_field_take (&self->field, self->holder->class->to_field (self->holder));
 }
 
@@ -164,9 +165,8 @@ hand_over (PetriEngine *self, PetriStepper *stepper, GError **error)
 
 /* The result is thrown away, since the memos are worth most at the generations they are used to. */
 static void
-time_steady_stepper (PetriEngine *self)
+time_steady_stepper (PetriEngine *self, PetriStepper *steady)
 {
-  PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
   gboolean going = adopt (self, steady, NULL);
   PETRI_NUMBER (generations);
 
@@ -185,14 +185,16 @@ time_steady_stepper (PetriEngine *self)
 static void
 finish_jump (PetriEngine *self, double generations, guint64 collections)
 {
+  PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
+
   /* The field from before the jump would keep its nodes from the collector. */
   catch_up_with_holder (self);
   if (!petri_referee_has_choice (self->referee))
     return;
   petri_referee_record_jump (self->referee, generations, get_remaining (self), count_squares (self),
                              collections);
-  if (petri_referee_take_timing_turn (self->referee))
-    time_steady_stepper (self);
+  if (steady && petri_referee_take_timing_turn (self->referee))
+    time_steady_stepper (self, steady);
 }
 
 static gboolean
@@ -204,6 +206,7 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
   PETRI_NUMBER (left);
   PETRI_NUMBER (step);
 
+  g_assert (stepper != NULL); /* the referee chooses among those that there are */
   if (stepper != self->holder && !hand_over (self, stepper, error))
     return FALSE;
   mpz_set (from, stepper->generation);
@@ -245,17 +248,22 @@ take_turn (PetriEngine *self, GError **error)
 static gboolean
 find_steppers (PetriEngine *self, const PetriField *field, GError **error)
 {
-  const PetriStepperClass *const only[] = { self->only_class, NULL };
-  const PetriStepperClass *const *classes = self->only_class ? only : petri_steppers;
   const PetriStepperClass *found[PETRI_N_ROLES] = { NULL };
+  g_autoptr (GError) refusal = NULL;
 
-  for (const PetriStepperClass *const *class = classes; *class; class ++)
-    if (!found[(*class)->role] && (*class)->supports (field, NULL))
-      found[(*class)->role] = *class;
+  for (gsize i = 0; petri_steppers[i]; i++) {
+    const PetriStepperClass *class = petri_steppers[i];
+
+    if ((!self->only_class || class == self->only_class) && !found[class->role] &&
+        class->supports (field, refusal ? NULL : &refusal))
+      found[class->role] = class;
+  }
   for (PetriRole role = 0; role < PETRI_N_ROLES; role++)
     set_stepper (self, role, found[role]);
-  return found[PETRI_ROLE_STEADY] || found[PETRI_ROLE_JUMPING] ||
-         classes[0]->supports (field, error);
+  if (found[PETRI_ROLE_STEADY] || found[PETRI_ROLE_JUMPING])
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&refusal));
+  return FALSE;
 }
 
 gboolean

@@ -11,7 +11,7 @@ extern const PetriStepperClass *const petri_steppers[];
 
 /* Zeroed options are the best ones. */
 typedef struct {
-  const PetriStepperClass *stepper; /* the only one to use */
+  const PetriStepperClass *stepper; /* the only one of those to use */
   guint threads;
   const PetriKernel *kernel; /* so that tests can try each one */
 } PetriEngineOptions;

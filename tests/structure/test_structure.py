@@ -54,4 +54,5 @@ class Structure(unittest.TestCase):
 
     def test_only_app_sees_gtk(self):
         for name, text in TEXTS.items():
-            self.assertTrue(get_folder(name) == "app" or not re.search("<(gtk|adwaita)", text), name)
+            if get_folder(name) != "app":
+                self.assertIsNone(re.search("<(gtk|adwaita)", text), name)
