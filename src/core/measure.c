@@ -3,8 +3,6 @@
 #include "core/error.h"
 #include "core/map.h"
 
-#include <glib/gi18n-lib.h>
-
 /* Adds up a value over the squares of one level. Each distinct node is visited once. */
 typedef struct {
   const PetriStore *store;

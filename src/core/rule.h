@@ -77,7 +77,7 @@ struct PetriRule {
   PetriNeighbours neighbours;
   PetriLattice lattice;
   PetriSymmetries symmetries;
-  gboolean alternates; /* the background does, so even and odd generations differ */
+  gboolean alternates; /* with two states: the background does, so odd generations differ */
 
   PetriRule *base;     /* optional: the two-state rule that decides the births and survivals */
   gboolean only_marks; /* its other states only annotate a pattern of @base */

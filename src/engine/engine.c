@@ -202,6 +202,7 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
 {
   guint64 collections = petri_store_get_collections (self->tools.store);
   gint64 deadline = 0;
+  double gone = 0;
   PETRI_NUMBER (from);
   PETRI_NUMBER (left);
   PETRI_NUMBER (step);
@@ -220,12 +221,11 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
                                          petri_number_to_double (left));
   if (!stepper->class->advance (stepper, left, deadline, self->cancellable, error))
     return FALSE;
+  gone = distance (from, stepper->generation);
   if (stepper->class->role == PETRI_ROLE_STEADY)
-    petri_referee_record_steady (self->referee, distance (from, stepper->generation),
-                                 get_remaining (self));
-  else
-    finish_jump (self, distance (from, stepper->generation),
-                 petri_store_get_collections (self->tools.store) - collections);
+    petri_referee_record_steady (self->referee, gone, get_remaining (self));
+  else if (gone > 0 || g_get_monotonic_time () >= deadline)
+    finish_jump (self, gone, petri_store_get_collections (self->tools.store) - collections);
   return TRUE;
 }
 

@@ -396,8 +396,8 @@ take_step (Hashlife *self, mpz_srcptr generations)
   return petri_field_new (self->store, tree, petri_field_get_world (self->field), generation);
 }
 
-/* A step that is out of time goes nowhere. One that is out of memory is tried again shorter, since
- * it then has less under way. */
+/* A step that is out of time or memory goes nowhere. After the latter the next is shorter, since it
+ * then has less under way. */
 static gboolean
 advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancellable *cancellable,
          GError **error)
@@ -410,7 +410,8 @@ advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancel
   self->cancellable = cancellable;
   mpz_set (step, generations);
   limit_step (stepper, step);
-  while (!(next = take_step (self, step))) {
+  next = take_step (self, step);
+  if (!next) {
     g_autoptr (GError) failure = g_steal_pointer (&self->error);
 
     if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
@@ -420,8 +421,7 @@ advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancel
       return FALSE;
     }
     self->step_bits = (guint) (mpz_sizeinbase (step, 2) - 1) / 2;
-    mpz_set (step, generations);
-    limit_step (stepper, step);
+    return TRUE;
   }
   if (!petri_field_check_extent (next, error))
     return FALSE;

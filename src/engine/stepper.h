@@ -35,6 +35,7 @@ typedef struct {
   /* Optional: cuts a positive number of @generations down to what advance() would try of them. */
   void (*limit_step) (const PetriStepper *self, mpz_ptr generations);
   /* Goes on by @generations, or by fewer: it stops when the monotonic clock passes @deadline.
+   * A jump that goes nowhere before then is tried again at no cost, so the next must differ.
    * After an error it holds the last good generation, but after cancellation it can only be
    * released. */
   gboolean (*advance) (PetriStepper *self, mpz_srcptr generations, gint64 deadline,
