@@ -199,8 +199,7 @@ on_drag_cancel (PetriCanvas *self, GdkEventSequence *touch)
 {
   if (touch)
     petri_pointer_cancel (&self->pointer);
-  else
-    release (self);
+  release (self);
 }
 
 static void

@@ -97,7 +97,7 @@ report_failure (Opening *self, const GError *error)
 
   if (petri_error_is_cancelled (error))
     return;
-  if (g_error_matches (error, PETRI_ERROR, PETRI_ERROR_SEVERAL)) {
+  if (g_error_matches (error, PETRI_ERROR, PETRI_ERROR_SEVERAL) && self->source.file) {
     petri_window_present (self->window);
     petri_zip_dialog_show (GTK_WINDOW (self->window), self->source.file, self->members);
     return;

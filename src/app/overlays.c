@@ -84,7 +84,7 @@ void
 petri_overlays_bind (PetriOverlays *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (
-      workspace, "field pending pasting can-rewind activity held-up incoming editor view options",
-      G_CALLBACK (update), self);
+  petri_workspace_watch (workspace,
+                         "field pending pasting can-rewind activity incoming editor view options",
+                         G_CALLBACK (update), self);
 }

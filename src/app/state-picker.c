@@ -1,7 +1,6 @@
 #include "app/state-picker.h"
 
 #include "app/ui.h"
-#include "view/labels.h"
 
 struct _PetriStatePicker {
   AdwBin parent_instance;

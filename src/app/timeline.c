@@ -108,6 +108,6 @@ void
 petri_timeline_bind (PetriTimeline *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, "field has-history activity options", G_CALLBACK (update),
-                         self);
+  petri_workspace_watch (workspace, "field furthest has-history activity options",
+                         G_CALLBACK (update), self);
 }

@@ -51,12 +51,14 @@ G_DEFINE_FINAL_TYPE (PetriWindow, petri_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_title (PetriWindow *self)
 {
-  PetriDocument *document = petri_window_get_document (self);
-  g_autofree char *name = petri_experiment_get_title (petri_document_get_experiment (document));
-  g_autofree char *marked =
-      g_strconcat (petri_document_is_unsaved (document) ? "• " : "", name, NULL);
-  g_autofree char *title = g_strconcat (marked, " – ", _ ("Petri"), NULL);
+  gboolean is_unsaved = FALSE;
+  g_autofree char *name = NULL;
+  g_autofree char *marked = NULL;
+  g_autofree char *title = NULL;
 
+  g_object_get (petri_window_get_document (self), "title", &name, "unsaved", &is_unsaved, NULL);
+  marked = g_strconcat (is_unsaved ? "• " : "", name, NULL);
+  title = g_strconcat (marked, " – ", _ ("Petri"), NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, marked);
 }

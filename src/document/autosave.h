@@ -12,5 +12,3 @@ PetriAutosave *petri_autosave_new (PetriDocument *document, PetriDraftSlot *slot
 void petri_autosave_discard (PetriAutosave *self);
 /* Waits until the draft is up to date. */
 void petri_autosave_free (PetriAutosave *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriAutosave, petri_autosave_free)

@@ -8,14 +8,15 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The properties, all read-only. refresh() says what each one is. */
+/* The properties, all read-only. refresh() says what each one is. The autosave follows them all, so
+ * each part of a draft has one. */
 static const char *const flags[] = { "running",       "unsaved",       "can-undo",
                                      "can-redo",      "can-rewind",    "has-history",
                                      "has-file",      "has-selection", "pasting",
-                                     "can-transform", "has-states",    "can-toggle-history",
-                                     "held-up" };
-static const char *const texts[] = { "title",   "stamp",     "rule",          "selection",
-                                     "pending", "step-size", "reached-speed", "activity" };
+                                     "can-transform", "has-states",    "can-toggle-history" };
+static const char *const texts[] = { "title",         "stamp",    "rule",
+                                     "selection",     "pending",  "step-size",
+                                     "reached-speed", "activity", "furthest" };
 static const char *const pointers[] = { "field", "info", "ghost" };
 
 #define N_PROPERTIES (G_N_ELEMENTS (flags) + G_N_ELEMENTS (texts) + G_N_ELEMENTS (pointers))
@@ -80,7 +81,10 @@ refresh (PetriDocument *self)
 
   g_object_freeze_notify (G_OBJECT (self));
   set_flag (self, "running", self->playback.running);
-  set_flag (self, "unsaved", petri_document_is_unsaved (self));
+  /* An edit may turn out to change nothing, so it shows only when it is done or has waited long. */
+  set_flag (self, "unsaved",
+            petri_queue_is_long (self->queue) ? petri_document_is_unsaved (self)
+                                              : petri_experiment_is_unsaved (experiment));
   set_flag (self, "can-undo", experiment->history.undo.length > 0);
   set_flag (self, "can-redo", experiment->history.redo.length > 0);
   set_flag (self, "can-rewind", self->playback.running || petri_state_can_rewind (state));
@@ -91,13 +95,13 @@ refresh (PetriDocument *self)
   set_flag (self, "can-transform", !petri_rect_is_empty (box) || experiment->ghost.clip.field);
   set_flag (self, "has-states", rule->n_states > 2);
   set_flag (self, "can-toggle-history", toggled != NULL);
-  set_flag (self, "held-up", petri_document_is_held_up (self));
   set_text (self, "title", petri_experiment_get_title (experiment));
   set_text (self, "stamp", g_strdup (experiment->origin.stamp));
   set_text (self, "rule", petri_world_to_string (petri_field_get_world (state->field)));
   set_text (self, "selection",
             g_strdup_printf ("%ld %ld %ld %ld", (long) box->x, (long) box->y, (long) box->width,
                              (long) box->height));
+  set_text (self, "furthest", petri_number_to_string (state->furthest));
   set_text (self, "pending", g_strdup_printf ("%u", pending->len));
   set_text (self, "step-size", petri_number_to_string (self->playback.step_size));
   set_text (self, "reached-speed", petri_number_to_string (self->playback.reached));

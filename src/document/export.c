@@ -39,7 +39,7 @@ finish (PetriTask *base, const GError *error)
 
   g_queue_pop_head (exports);
   if (exports->length > 0)
-    petri_task_start (exports->head->data);
+    petri_task_start (exports->head->data)->is_long = base->is_long;
   if (petri_error_is_cancelled (error))
     petri_document_refresh (document);
   else

@@ -82,6 +82,8 @@ announce (gpointer insight)
   self->changed (self->listener);
 }
 
+static void on_changed (PetriInsight *self);
+
 static void
 finish (PetriTask *task, const GError *error)
 {
@@ -93,6 +95,7 @@ finish (PetriTask *task, const GError *error)
     keep_results (self, job);
     if (error && job->search != PETRI_SEARCH_QUICK)
       petri_document_tell (self->document, error->message);
+    on_changed (self); /* the pattern may have moved on meanwhile */
     announce (self);
   }
   g_clear_pointer (&job->identity, petri_identity_free);
@@ -111,6 +114,7 @@ void
 petri_insight_cancel (PetriInsight *self)
 {
   stop (self);
+  on_changed (self);
   announce (self);
 }
 

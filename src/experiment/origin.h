@@ -16,8 +16,6 @@ typedef struct {
 PetriOrigin petri_origin_copy (const PetriOrigin *self);
 void petri_origin_clear (PetriOrigin *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PetriOrigin, petri_origin_clear)
-
 /* Whether @field can go back to the file with its cells, its rule and its edges. */
 gboolean petri_origin_can_hold (const PetriOrigin *self, const PetriField *field);
 /* A name for Save As: the pattern's @title if its file can hold @field, and otherwise one for RLE.

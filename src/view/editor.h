@@ -20,8 +20,6 @@ typedef enum {
 PetriEditor *petri_editor_new (PetriDocument *document, PetriListenFunc changed, gpointer listener);
 void petri_editor_free (PetriEditor *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriEditor, petri_editor_free)
-
 /* It is always inside the field. */
 PetriPoint petri_editor_get_cursor (const PetriEditor *self);
 void petri_editor_set_cursor (PetriEditor *self, PetriPoint cell);

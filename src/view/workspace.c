@@ -88,6 +88,8 @@ on_document_changed (PetriWorkspace *self, GParamSpec *property)
     follow (self, field);
     petri_field_take (&self->shown, petri_field_ref (field));
     self->is_fitted = FALSE;
+    if (self->options.follow || self->options.keep_fitted)
+      announce (self, "view");
   }
   announce (self, property->name);
 }

@@ -250,6 +250,21 @@ wait_for_notice (const GString *notices)
 
 /* A file in the place of the folder stands for the full disk. */
 static void
+test_edit_that_changes_nothing_never_shows_as_unsaved (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+
+  petri_document_change (document, &(PetriChange){ .kind = PETRI_CHANGE_WORLD,
+                                                   .world = *petri_field_get_world (
+                                                       petri_document_get_field (document)) });
+  g_assert_false (has_flag (document, "unsaved"));
+  settle (document);
+  g_assert_false (has_flag (document, "unsaved"));
+  toggle_cell (document, 9, 9);
+  g_assert_true (has_flag (document, "unsaved"));
+}
+
+static void
 test_failed_draft_is_tried_again (void)
 {
   for (int closes = FALSE; closes <= TRUE; closes++) {
@@ -311,6 +326,8 @@ main (int argc, char **argv)
                    test_damaged_and_later_drafts_differ);
   g_test_add_func ("/storage/unsaved-means-differs-from-the-file",
                    test_unsaved_means_differs_from_the_file);
+  g_test_add_func ("/storage/edit-that-changes-nothing-never-shows-as-unsaved",
+                   test_edit_that_changes_nothing_never_shows_as_unsaved);
   g_test_add_func ("/storage/failed-draft-is-tried-again", test_failed_draft_is_tried_again);
   g_test_add_func ("/storage/leftover-of-a-killed-write-is-removed",
                    test_leftover_of_a_killed_write_is_removed);

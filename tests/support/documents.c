@@ -23,6 +23,12 @@ keep_error (const GError *error, gpointer slot)
     *(GError **) slot = g_error_copy (error);
 }
 
+void
+count_call (guint *calls)
+{
+  ++*calls;
+}
+
 gboolean
 has_flag (PetriDocument *document, const char *property)
 {

@@ -26,6 +26,8 @@ void assert_generation (PetriDocument *document, const char *digits);
 
 /* A PetriDoneFunc that copies an error to the GError * that @slot points to, if that is set. */
 void keep_error (const GError *error, gpointer slot);
+/* A signal handler, to be connected swapped. */
+void count_call (guint *calls);
 gboolean has_flag (PetriDocument *document, const char *property);
 
 /* Collects the plain notices of @emitter, a line each. */

@@ -136,12 +136,6 @@ test_escape_cancels_an_export_last (void)
 }
 
 static void
-count_call (guint *calls)
-{
-  (*calls)++;
-}
-
-static void
 wait_for_call (const guint *calls)
 {
   WAIT_UNTIL (*calls > 0);
