@@ -30,7 +30,7 @@ petri_planes_pick (const PetriStore *store, PetriNode leaf, const guint8 *states
   while (leaf != PETRI_NODE_EMPTY)
     planes[n_planes++] = petri_planes_pop (store, &leaf);
   for (const guint8 *state = states; state < states + n_states; state++) {
-    PetriLeaf others = { 0 };
+    PetriLeaf others = { 0 }; /* the cells that differ from the state in some digit */
 
     if (*state >> n_planes != 0)
       continue;

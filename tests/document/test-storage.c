@@ -248,7 +248,6 @@ wait_for_notice (const GString *notices)
   WAIT_UNTIL (notices->len > 0);
 }
 
-/* A file in the place of the folder stands for the full disk. */
 static void
 test_edit_that_changes_nothing_never_shows_as_unsaved (void)
 {
@@ -264,6 +263,7 @@ test_edit_that_changes_nothing_never_shows_as_unsaved (void)
   g_assert_true (has_flag (document, "unsaved"));
 }
 
+/* A file in the place of the folder stands for the full disk. */
 static void
 test_failed_draft_is_tried_again (void)
 {
