@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/opening.h"
+#include "app/quirks.h"
 #include "app/resources.h"
 #include "app/settings.h"
 #include "config.h"
@@ -113,6 +114,7 @@ startup (GApplication *application)
   mallopt (M_MMAP_THRESHOLD, PETRI_MEBIBYTE);
 #endif
   G_APPLICATION_CLASS (petri_application_parent_class)->startup (application);
+  petri_quirks_keep_quick_clicks ();
   gtk_window_set_default_icon_name (PETRI_APP_ID);
   self->shared =
       (PetriShared){ GTK_APPLICATION (self), petri_settings_new (), petri_library_new () };

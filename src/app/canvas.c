@@ -192,8 +192,7 @@ on_drag_end (PetriCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   release (self);
 }
 
-/* Only a touch is given up. GTK also cancels a quick click, if it asks where the mouse is while the
- * release is still on its way, and that must end like any other. */
+/* Only a touch is given up. A mouse keeps what it has drawn when a dialog interrupts it. */
 static void
 on_drag_cancel (PetriCanvas *self, GdkEventSequence *touch)
 {

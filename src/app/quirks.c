@@ -206,6 +206,45 @@ petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir)
   gtk_widget_add_controller (slider, controller);
 }
 
+/* Only a motion that GTK has made up has no time. */
+static gboolean
+on_surface_event (GtkEventController *controller, GdkEvent *event, gboolean *is_button_down)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
+    *is_button_down = type == GDK_BUTTON_PRESS;
+  return *is_button_down && type == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) == GDK_CURRENT_TIME;
+}
+
+static gboolean
+on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_NATIVE (widget)) {
+    GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+    gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+    g_signal_connect_data (controller, "event", G_CALLBACK (on_surface_event), g_new0 (gboolean, 1),
+                           (GClosureNotify) (GCallback) g_free, G_CONNECT_DEFAULT);
+    gtk_widget_add_controller (widget, controller);
+    g_signal_connect_object (widget, "unrealize", G_CALLBACK (gtk_widget_remove_controller),
+                             controller, G_CONNECT_DEFAULT);
+  }
+  return TRUE;
+}
+
+void
+petri_quirks_keep_quick_clicks (void)
+{
+  g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (class)), 0,
+                              on_any_realize, NULL, NULL);
+}
+
 static void
 maximize_after_paint (GdkFrameClock *clock, GtkWindow *window)
 {

@@ -31,6 +31,11 @@ void petri_quirks_match_shifted_letters (GtkShortcutController *shortcuts);
  * @heir, so that the arrows stay with that. The keyboard can still reach the slider. */
 void petri_quirks_pass_on_click_focus (GtkWidget *slider, GtkWidget *heir);
 
+/* After a change of layout, GTK asks where the mouse is and reports that as a motion, ahead of the
+ * events that are on their way. If one of those is the release of a click, the click is lost. This
+ * drops such reports while a button is down, in every window and menu. */
+void petri_quirks_keep_quick_clicks (void);
+
 /* Weston 10 gives a window that starts maximised no size, and then ends the program for having one.
  * So the window is maximised after its first frame. */
 void petri_quirks_maximize_once_shown (GtkWindow *window);

@@ -77,3 +77,9 @@ class LongWork(WindowTest):
             petri.point_at(canvas, cell % 15 * 20 - 150, cell // 15 * 20)
             xdotool("click", "--delay", 0, 1)
         petri.find("Population 90")
+
+    def test_button_gets_every_click_while_the_layout_changes(self):
+        petri = self.start(self.write("a.rle", GLIDER))
+        petri.point_at(petri.find("Step", "push button|button"))
+        xdotool(*"mousedown 1 sleep 0.004 mouseup 1 sleep 0.001".split() * 900)
+        petri.find("Generation 900")
