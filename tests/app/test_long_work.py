@@ -51,9 +51,9 @@ class LongWork(WindowTest):
             self.write(f"many/{number}.rle", GLIDER)
         self.write_settings(f"collections=['{self.folder.as_uri()}']")
         petri = self.start()
-        petri.find_in_library(r"\d+\.rle")
-        petri.keys("ctrl+f")
-        for keys in "1", "BackSpace", "2 4 9 9":
+        petri.keys("ctrl+f 7 7 7")
+        petri.find_in_library("777.rle")
+        for keys in "ctrl+a 1", "BackSpace", "2 4 9 9":
             petri.keys(keys)
             self.check_no_stall(petri)
         petri.keys("Return")
