@@ -9,9 +9,17 @@ typedef struct {
   gboolean is_dismissed;
 } Arrival;
 
+static gboolean
+is_gtk_before (guint minor_version)
+{
+  return gtk_get_minor_version () < minor_version;
+}
+
 void
 petri_quirks_name_drop_down (GtkDropDown *drop_down)
 {
+  if (!is_gtk_before (22))
+    return;
   gtk_accessible_update_relation (
       GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down))),
       GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
@@ -50,7 +58,8 @@ close_popovers (GtkWidget *widget)
 void
 petri_quirks_close_menus_with (GtkWindow *dialog)
 {
-  g_signal_connect (dialog, "unmap", G_CALLBACK (close_popovers), NULL);
+  if (is_gtk_before (22))
+    g_signal_connect (dialog, "unmap", G_CALLBACK (close_popovers), NULL);
 }
 
 static void
@@ -79,8 +88,11 @@ await_arrival (GtkWidget *title, GdkFrameClock *clock, gpointer data)
 void
 petri_quirks_let_toast_arrive (AdwToast *toast)
 {
-  Arrival *arrival = g_memdup2 (&(Arrival){ toast }, sizeof (Arrival));
+  Arrival *arrival = NULL;
 
+  if (adw_get_minor_version () >= 9)
+    return;
+  arrival = g_memdup2 (&(Arrival){ toast }, sizeof (Arrival));
   g_signal_connect (toast, "dismissed", G_CALLBACK (hold_dismissal), arrival);
   gtk_widget_add_tick_callback (adw_toast_get_custom_title (toast), await_arrival, arrival, g_free);
 }
@@ -123,7 +135,7 @@ petri_quirks_pace_scrolling (GtkListView *list)
 {
   GtkEventController *controller = NULL;
 
-  if (!gtk_check_version (4, 12, 0))
+  if (!is_gtk_before (12))
     return;
   controller = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   g_signal_connect_data (controller, "scroll", G_CALLBACK (on_scroll), g_new0 (gint64, 1),
