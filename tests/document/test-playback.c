@@ -59,6 +59,22 @@ test_slider_scale (void)
 }
 
 static void
+test_end_of_the_timeline_is_announced_when_it_moves (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+  guint announcements = 0;
+
+  g_signal_connect_swapped (document, "notify::furthest", G_CALLBACK (count_call), &announcements);
+  go_to_generation (document, "100");
+  g_assert_cmpuint (announcements, ==, 1);
+  go_to_generation (document, "50");
+  g_assert_cmpuint (announcements, ==, 1);
+  toggle_cell (document, 90, 90);
+  settle (document);
+  g_assert_cmpuint (announcements, ==, 2);
+}
+
+static void
 test_run_is_one_undo_step_and_no_edit (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
@@ -192,6 +208,8 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/slider-scale", test_slider_scale);
   g_test_add_func ("/playback/run-is-one-undo-step-and-no-edit",
                    test_run_is_one_undo_step_and_no_edit);
+  g_test_add_func ("/playback/end-of-the-timeline-is-announced-when-it-moves",
+                   test_end_of_the_timeline_is_announced_when_it_moves);
   g_test_add_func ("/playback/top-speed-accelerates", test_top_speed_accelerates);
   g_test_add_func ("/playback/step-size-shows-every-nth", test_step_size_shows_every_nth);
   g_test_add_func ("/playback/edit-while-running-lands-on-the-shown-field",

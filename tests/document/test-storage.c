@@ -156,6 +156,26 @@ test_export_holds_the_field_that_was_on_screen (void)
 }
 
 static void
+test_progress_stays_from_one_export_to_the_next (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+  g_autoptr (GString) notices = collect_notices (document);
+  g_autofree char *path = temporary_path ("a.gif");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GQueue *exports = petri_document_get_exports (document);
+
+  petri_document_export (document, &(PetriPicture){ .format = PETRI_IMAGE_GIF, .frames = 1 }, file);
+  petri_document_export (document,
+                         &(PetriPicture){ .format = PETRI_IMAGE_GIF, .frames = G_MAXUINT }, file);
+  ((PetriTask *) g_queue_peek_head (exports))->is_long = TRUE;
+  WAIT_UNTIL (notices->len > 0);
+  g_assert_cmpstr (petri_document_get_activity (document, NULL), ==, "Exporting…");
+
+  petri_document_cancel_work (document);
+  WAIT_UNTIL (exports->length == 0);
+}
+
+static void
 test_saving_removes_the_draft (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
@@ -320,6 +340,8 @@ main (int argc, char **argv)
                    test_edit_during_an_export_reaches_the_draft);
   g_test_add_func ("/storage/export-holds-the-field-that-was-on-screen",
                    test_export_holds_the_field_that_was_on_screen);
+  g_test_add_func ("/storage/progress-stays-from-one-export-to-the-next",
+                   test_progress_stays_from_one_export_to_the_next);
   g_test_add_func ("/storage/saving-removes-the-draft", test_saving_removes_the_draft);
   g_test_add_func ("/storage/draft-of-version-1", test_draft_of_version_1);
   g_test_add_func ("/storage/damaged-and-later-drafts-differ",

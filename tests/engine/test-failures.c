@@ -118,6 +118,32 @@ test_lone_cells_stay_dead_after_the_limit_is_raised (void)
   }
 }
 
+/* The referee gives each step its own deadline, so the shorter try must be a step of its own. */
+static void
+test_hashlife_out_of_memory_offers_a_shorter_step (void)
+{
+  const PetriStepperClass *class = &petri_stepper_hashlife;
+  g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
+  PetriStepperTools tools = { petri_field_get_store (field), petri_kernel_list ()[0] };
+  g_autofree PetriStepper *stepper = g_malloc0 (class->size);
+  PETRI_NUMBER (step);
+
+  *stepper = (PetriStepper){ class, &tools };
+  mpz_init (stepper->generation);
+  g_assert_true (class->adopt (stepper, field, NULL, NULL));
+  mpz_set_ui (step, 16);
+  g_assert_true (class->advance (stepper, step, G_MAXINT64, fault_begin (FAULT_MEMORY, 0), NULL));
+  g_assert_true (fault_end ());
+  g_assert_cmpuint (mpz_get_ui (stepper->generation), ==, 0);
+  class->limit_step (stepper, step);
+  g_assert_cmpuint (mpz_get_ui (step), ==, 4);
+
+  class->release (stepper);
+  class->finalize (stepper);
+  mpz_clear (stepper->generation);
+  petri_program_clear (&tools.program);
+}
+
 /* Each of these returns its result as text, or NULL with the error. */
 typedef char *(*Work) (PetriStore *store, GCancellable *cancellable, GError **error);
 
@@ -213,6 +239,8 @@ main (int argc, char **argv)
                    test_cancellation_is_noticed_with_nothing_to_do);
   g_test_add_func ("/failures/lone-cells-stay-dead-after-the-limit-is-raised",
                    test_lone_cells_stay_dead_after_the_limit_is_raised);
+  g_test_add_func ("/failures/hashlife-out-of-memory-offers-a-shorter-step",
+                   test_hashlife_out_of_memory_offers_a_shorter_step);
   g_test_add_func ("/failures/other-work-fails-or-is-right", test_other_work_fails_or_is_right);
   return g_test_run ();
 }
