@@ -46,7 +46,18 @@ shade_of (const Walk *walk, guint64 count, guint level)
 }
 
 static void
-draw_cells (const Walk *walk, PetriNode node, guint8 *out)
+draw_leaf (const Walk *walk, const PetriLeaf *leaf, guint8 *restrict out)
+{
+  for (int y = 0; y < PETRI_LEAF_SIDE; y++, out += walk->samples->stride) {
+    guint64 halves[] = { petri_spread_bits (leaf->rows[y]),
+                         petri_spread_bits (leaf->rows[y] >> 8) };
+
+    memcpy (out, halves, sizeof halves);
+  }
+}
+
+static void
+draw_stack (const Walk *walk, PetriNode node, guint8 *out)
 {
   PetriStates states;
 
@@ -125,12 +136,10 @@ draw_inside_patch (const Walk *walk, PetriNode node, guint level, guint8 *out)
       if (quad.child[q] != PETRI_NODE_EMPTY)
         draw_inside_patch (walk, quad.child[q], level - 1,
                            out + (q & 1) * half + (q >> 1) * half * walk->samples->stride);
-  } else if (walk->shrink == 0) {
-    draw_cells (walk, node, out);
   } else if (node & PETRI_NODE_STACK_FLAG) {
-    draw_shrunk_stack (walk, node, out);
+    (walk->shrink == 0 ? draw_stack : draw_shrunk_stack) (walk, node, out);
   } else {
-    draw_shrunk (walk, petri_store_leaf (walk->store, node), out);
+    (walk->shrink == 0 ? draw_leaf : draw_shrunk) (walk, petri_store_leaf (walk->store, node), out);
   }
 }
 
