@@ -93,20 +93,25 @@ petri_lattice_get_outline (const PetriFrame *frame, const PetriRect *cells)
   return (PetriPixelRect){ left, top, right - left, bottom - top };
 }
 
-/* Each cell is written as four pixels or more at a time, and the next one overwrites the excess. */
+/* Writes four pixels at a time, so up to three too many. What is painted next overwrites those. */
+static void
+paint_span (guint32 *out, int length, guint32 colour)
+{
+  guint32 four[] = { colour, colour, colour, colour };
+
+  for (int x = 0; x < length; x += 4)
+    memcpy (out + x, four, sizeof four);
+}
+
 static void
 paint_row (guint32 *restrict out, const guint8 *samples, gint64 count, int size,
            const guint32 *fill, const PetriInks *inks)
 {
-  typedef guint32 Four __attribute__ ((vector_size (4 * sizeof (guint32))));
+  int line_start = size - inks->line_width;
 
   for (gint64 column = 0; column < count; column++, out += size) {
-    Four pixels = (Four){ 0 } + fill[samples[column]];
-
-    for (int x = 0; x < size; x += 4)
-      memcpy (out + x, &pixels, sizeof pixels);
-    for (int x = size - inks->line_width; x < size; x++)
-      out[x] = inks->line[samples[column]];
+    paint_span (out, line_start, fill[samples[column]]);
+    paint_span (out + line_start, inks->line_width, inks->line[samples[column]]);
   }
 }
 
