@@ -39,7 +39,7 @@ draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   if (graph->len == 0)
     return;
   for (guint i = 0; i < graph->len; i++)
-    highest = MAX (highest, points[i].population);
+    highest = MAX (highest, petri_number_to_double (points[i].population));
   for (guint i = 0; i < graph->len; i++) {
     double x = points[i].position * width;
 
@@ -47,7 +47,10 @@ draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     if (drawn_x - x < 2 && i + 1 < graph->len)
       continue;
     drawn_x = x;
-    cairo_line_to (cr, x, height - 1 - points[i].population / highest * (height - GRAPH_MARGIN));
+    cairo_line_to (cr, x,
+                   height - 1 -
+                       petri_number_to_double (points[i].population) / highest *
+                           (height - GRAPH_MARGIN));
   }
   petri_colour_use (cr, colour, 1);
   cairo_set_line_width (cr, 1);

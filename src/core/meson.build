@@ -3,6 +3,7 @@ sources = files(
   'builder.c',
   'edit.c',
   'error.c',
+  'fate.c',
   'field.c',
   'geometry.c',
   'installation.c',

@@ -204,3 +204,15 @@ petri_topology_resolve (const PetriTopology *self, PetriPoint outside)
                             both || self->edges == PETRI_EDGES_TWIST_HEIGHT }),
   };
 }
+
+gboolean
+petri_topology_locate (const PetriTopology *self, PetriPoint *cell)
+{
+  PetriRect area = petri_topology_get_area (self);
+
+  if (petri_rect_contains (&area, *cell))
+    return TRUE;
+  if (self->edges != PETRI_EDGES_DEAD)
+    *cell = petri_topology_resolve (self, *cell);
+  return self->edges != PETRI_EDGES_DEAD;
+}

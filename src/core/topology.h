@@ -39,3 +39,6 @@ gboolean petri_topology_is_contorted (const PetriTopology *self);
 
 /* The cell of a field with joined edges that appears at @outside, one cell past an edge. */
 PetriPoint petri_topology_resolve (const PetriTopology *self, PetriPoint outside);
+/* Moves a @cell that is one past a joined edge to the cell that appears there. Returns FALSE for
+ * one that is past a dead edge. */
+gboolean petri_topology_locate (const PetriTopology *self, PetriPoint *cell);

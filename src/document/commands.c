@@ -66,8 +66,9 @@ petri_document_reset (PetriDocument *self)
 void
 petri_document_step (PetriDocument *self)
 {
-  PetriOperation *journey = petri_operation_new_journey (
-      petri_document_get_playback (self)->step_size, (PetriRoute){ .is_relative = TRUE });
+  PetriOperation *journey =
+      petri_operation_new_journey (petri_document_get_playback (self)->step_size,
+                                   (PetriRoute){ .is_relative = TRUE, .tells_of_death = TRUE });
 
   stop_and_submit (self, (PetriJob){ journey, N_ ("Stepping…"), PETRI_YIELD_WHEN_LONG });
 }
@@ -86,11 +87,22 @@ petri_document_step_back (PetriDocument *self)
 void
 petri_document_go_to (PetriDocument *self, mpz_srcptr generation)
 {
-  PetriRoute route = { .in_legs = TRUE };
+  PetriRoute route = { .in_legs = TRUE, .tells_of_death = TRUE };
 
   stop_and_submit (self, (PetriJob){ petri_operation_new_journey (generation, route),
                                      N_ ("Going to the generation…"), PETRI_YIELD_WHEN_LONG,
                                      .interrupts = TRUE });
+}
+
+void
+petri_document_go_to_last_alive (PetriDocument *self)
+{
+  const PetriState *state = petri_document_get_state (self);
+  mpz_srcptr generation = petri_document_get_experiment (self)->last_alive;
+
+  if (petri_field_is_empty (state->field) &&
+      mpz_cmp (generation, petri_state_get_generation (state)) < 0)
+    petri_document_go_to (self, generation);
 }
 
 void

@@ -20,6 +20,8 @@ void petri_document_reset (PetriDocument *self);
 void petri_document_step (PetriDocument *self);
 void petri_document_step_back (PetriDocument *self);
 void petri_document_go_to (PetriDocument *self, mpz_srcptr generation);
+/* After PETRI_NOTICE_DIED_OUT, and while the field is still empty: back to the last cells. */
+void petri_document_go_to_last_alive (PetriDocument *self);
 /* Shows the generation at @position, from 0 at the beginning to 1 at the furthest. Only the latest
  * position matters, and a series of them is one step to undo. */
 void petri_document_scrub (PetriDocument *self, double position);

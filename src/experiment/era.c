@@ -3,8 +3,7 @@
 #define MAX_SAMPLES 1024
 
 typedef struct {
-  mpz_t generation;
-  double population;
+  mpz_t generation, population;
 } Sample;
 
 struct PetriEra {
@@ -23,7 +22,7 @@ get_first_generation (const PetriEra *self)
 static void
 sample_clear (gpointer sample)
 {
-  mpz_clear (((Sample *) sample)->generation);
+  mpz_clears (((Sample *) sample)->generation, ((Sample *) sample)->population, NULL);
 }
 
 PetriEra *
@@ -122,7 +121,7 @@ thin_samples (PetriEra *self)
 void
 petri_era_note_population (PetriEra *self, mpz_srcptr generation, mpz_srcptr population)
 {
-  Sample sample = { .population = petri_number_to_double (population) };
+  Sample sample;
   guint index = self->samples->len;
 
   while (index > 0 && mpz_cmp (sample_at (self, index - 1)->generation, generation) > 0)
@@ -130,6 +129,7 @@ petri_era_note_population (PetriEra *self, mpz_srcptr generation, mpz_srcptr pop
   if (index > 0 && mpz_cmp (sample_at (self, index - 1)->generation, generation) == 0)
     return;
   mpz_init_set (sample.generation, generation);
+  mpz_init_set (sample.population, population);
   g_array_insert_val (self->samples, index, sample);
   if (self->samples->len > MAX_SAMPLES)
     thin_samples (self);
@@ -165,7 +165,7 @@ petri_era_get_graph (PetriEra *timeline, mpz_srcptr furthest)
     for (guint i = era->samples->len; i > 0; i--) {
       const Sample *sample = sample_at (era, i - 1);
       PetriGraphPoint point = { position_between (beginning, furthest, sample->generation),
-                                sample->population };
+                                sample->generation, sample->population };
 
       if (mpz_cmp (sample->generation, last) <= 0)
         g_array_append_val (graph, point);

@@ -9,8 +9,8 @@ typedef struct PetriEra PetriEra;
 
 /* A point of the population graph. */
 typedef struct {
-  double position; /* from 0 at the beginning to 1 at the furthest generation */
-  double population;
+  double position;                   /* from 0 at the beginning to 1 at the furthest generation */
+  mpz_srcptr generation, population; /* valid until the timeline's graph is added to */
 } PetriGraphPoint;
 
 /* A timeline that follows @timeline, which may be NULL, up to the generation of @start, and from

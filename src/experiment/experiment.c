@@ -18,6 +18,7 @@ petri_experiment_new (const PetriWorld *world, gsize memory_limit)
   self->store = petri_store_new (self->memory_limit);
   self->engine = petri_engine_new (self->store, &(PetriEngineOptions){ 0 });
   self->checkpoints = petri_checkpoints_new ();
+  mpz_init (self->last_alive);
   field = petri_field_new_empty (self->store, world ? world : &life);
   petri_experiment_begin (self, field, info);
   return self;
@@ -32,6 +33,7 @@ petri_experiment_free (PetriExperiment *self)
   petri_field_take (&self->ghost.clip.field, NULL);
   petri_saved_clear (&self->saved);
   g_array_unref (self->checkpoints);
+  mpz_clear (self->last_alive);
   petri_engine_free (self->engine);
   petri_store_unref (self->store);
   g_free (self);

@@ -15,6 +15,7 @@ typedef enum {
   PETRI_NOTICE_PLAIN,
   PETRI_NOTICE_RULE_OFFERED, /* its text is the other rule that a pasted pattern names */
   PETRI_NOTICE_HISTORY_FULL, /* work failed for the memory that undo takes */
+  PETRI_NOTICE_DIED_OUT,     /* a journey went past the death of the last cells */
 } PetriNoticeKind;
 
 /* Something to tell the user. Free it with g_free(). */
@@ -42,6 +43,7 @@ typedef struct {
   PetriGhost ghost;
   PetriSaved saved;
   PetriCheckpoints *checkpoints;
+  mpz_t last_alive; /* the generation before the death that was last given notice of */
   PetriStore *store;
   PetriEngine *engine;
   guint64 serial; /* the source of revisions and gestures */

@@ -13,10 +13,11 @@ const PetriChange *petri_operation_get_change (const PetriOperation *self);
 PetriOperation *petri_operation_new_call (void (*func) (PetriExperiment *experiment));
 
 typedef struct {
-  gboolean is_relative; /* the target counts from the generation on screen */
-  gboolean in_legs;     /* it leaves checkpoints and points of the graph on the way */
-  PetriGesture gesture; /* 0 for an undo step of its own */
-  gboolean *has_died;   /* if set, it stops at the first generation with no cells, and sets this */
+  gboolean is_relative;    /* the target counts from the generation on screen */
+  gboolean in_legs;        /* it leaves checkpoints and points of the graph on the way */
+  PetriGesture gesture;    /* 0 for an undo step of its own */
+  gboolean tells_of_death; /* if the last cells die on the way, a notice says when and why */
+  gboolean *has_died;      /* if set, it also stops there, and sets this */
 } PetriRoute;
 
 /* Moves along the timeline. Every edit on it stays, and comes back at its generation. */

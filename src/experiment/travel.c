@@ -4,6 +4,7 @@
 #include "experiment/operations.h"
 
 #include "core/error.h"
+#include "core/fate.h"
 #include "core/measure.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,12 +19,20 @@
 typedef struct {
   PetriOperation base;
   PetriRoute route;
-  gboolean is_rewind, has_died;
+  gboolean is_rewind;
   mpz_t origin, target, leg, leg_end;
   PetriField *field;
+  PetriField *last_alive; /* set once the cells have died out, with the set of their fates */
+  guint last_fates;
   mpz_t population;
   gsize bytes;
 } Journey;
+
+static gboolean
+watches_for_death (const Journey *self)
+{
+  return !self->is_rewind && (self->route.tells_of_death || self->route.has_died);
+}
 
 static void
 plan_leg (Journey *self)
@@ -53,7 +62,7 @@ find_departure (const Journey *self, const PetriExperiment *experiment)
       petri_era_find (state->timeline, self->target) != petri_state_get_era (state))
     return known;
   return mpz_cmp (petri_field_get_generation (known), petri_state_get_generation (state)) <= 0 ||
-                 (self->route.has_died && petri_field_is_empty (known))
+                 (watches_for_death (self) && petri_field_is_empty (known))
              ? state->field
              : known;
 }
@@ -96,24 +105,29 @@ static gboolean
 find_extinction (Journey *self, PetriField *alive, GError **error)
 {
   g_autoptr (PetriField) latest_alive = petri_field_ref (alive);
+  g_autoptr (PetriField) first_empty = petri_field_ref (self->field);
   PETRI_NUMBER (half);
 
   while (TRUE) {
     g_autoptr (PetriField) middle = petri_field_ref (latest_alive);
 
-    mpz_sub (half, petri_field_get_generation (self->field),
+    mpz_sub (half, petri_field_get_generation (first_empty),
              petri_field_get_generation (latest_alive));
     mpz_fdiv_q_2exp (half, half, 1);
     if (mpz_sgn (half) == 0)
       break;
     if (!petri_engine_advance (self->base.engine, &middle, half, self->base.cancellable, error))
       return FALSE;
-    petri_field_take (petri_field_is_empty (middle) ? &self->field : &latest_alive,
+    petri_field_take (petri_field_is_empty (middle) ? &first_empty : &latest_alive,
                       petri_field_ref (middle));
   }
-  mpz_set (self->target, petri_field_get_generation (self->field));
-  mpz_set (self->leg_end, self->target);
-  self->has_died = TRUE;
+  self->last_fates = petri_field_list_fates (latest_alive);
+  petri_field_take (&self->last_alive, g_steal_pointer (&latest_alive));
+  if (self->route.has_died) {
+    mpz_set (self->target, petri_field_get_generation (first_empty));
+    mpz_set (self->leg_end, self->target);
+    petri_field_take (&self->field, g_steal_pointer (&first_empty));
+  }
   return TRUE;
 }
 
@@ -129,7 +143,7 @@ work (PetriOperation *base, GError **error)
   petri_engine_watch (base->engine, report_progress, self);
   arrived = petri_engine_advance (base->engine, &self->field, distance, base->cancellable, error);
   petri_engine_watch (base->engine, NULL, NULL);
-  if (arrived && self->route.has_died && petri_field_is_empty (self->field) &&
+  if (arrived && watches_for_death (self) && petri_field_is_empty (self->field) &&
       !petri_field_is_empty (departure))
     arrived = find_extinction (self, departure, error);
   if (arrived) {
@@ -155,6 +169,40 @@ proceed (PetriOperation *base, PetriExperiment *experiment)
   return TRUE;
 }
 
+static const char *
+describe_cause (guint fates)
+{
+  switch (fates) {
+  case PETRI_SET_OF (PETRI_FATE_DIES_ALONE):
+    return _ ("they had too few neighbours");
+  case PETRI_SET_OF (PETRI_FATE_DIES_CROWDED):
+    return _ ("they had too many neighbours");
+  case PETRI_SET_OF (PETRI_FATE_DIES_ALONE) | PETRI_SET_OF (PETRI_FATE_DIES_CROWDED):
+    return _ ("some had too few neighbours, and the others too many");
+  case PETRI_SET_OF (PETRI_FATE_CHANGES):
+    return _ ("they faded away, and no new ones were born");
+  default:
+    return _ ("none had the right neighbours to survive");
+  }
+}
+
+static void
+tell_of_death (const Journey *self, PetriExperiment *experiment)
+{
+  g_autofree char *generation = NULL;
+  PETRI_NUMBER (first_empty);
+
+  mpz_set (experiment->last_alive, petri_field_get_generation (self->last_alive));
+  mpz_add_ui (first_empty, experiment->last_alive, 1);
+  generation = petri_number_to_label (first_empty, PETRI_SENTENCE_DIGITS);
+  /* Translators: a generation, and a reason such as “they had too few neighbours”. */
+  petri_experiment_add_notice (experiment, PETRI_NOTICE_DIED_OUT,
+                               _ ("The last cells died at generation %s: %s"), generation,
+                               describe_cause (self->last_fates));
+  if (self->route.has_died)
+    *self->route.has_died = TRUE;
+}
+
 static void
 finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
 {
@@ -164,13 +212,9 @@ finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
   if (!error || (error->domain == PETRI_ERROR && !self->is_rewind))
     petri_experiment_show (experiment, self->field, error ? NULL : self->population,
                            self->route.gesture);
-  if (!error && self->has_died) {
-    g_autofree char *generation = petri_number_to_label (self->target, PETRI_SENTENCE_DIGITS);
-
-    *self->route.has_died = TRUE;
-    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN,
-                                 _ ("The last cells died at generation %s"), generation);
-  }
+  if (!error && self->last_alive)
+    tell_of_death (self, experiment);
+  petri_field_take (&self->last_alive, NULL);
   petri_field_take (&self->field, NULL);
   mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->population, NULL);
 }

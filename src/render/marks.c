@@ -1,6 +1,9 @@
 #include "render/marks.h"
 
+#include "core/fate.h"
+
 #define BOX_TINT 0.14
+#define NEIGHBOUR_TINT 0.2
 #define DASH_LENGTH 6
 #define MIN_CURSOR_SIZE 5
 #define UNFOCUSED_ALPHA 0.45
@@ -70,4 +73,23 @@ petri_marks_draw_cursor (cairo_t *cr, const PetriFrame *frame, const PetriPalett
   outline (cr, box, gap + 2 * frame->scale, frame->scale);
   petri_colour_use (cr, palette->cursor, alpha);
   outline (cr, box, gap, 2 * frame->scale);
+}
+
+void
+petri_marks_draw_neighbours (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
+                             const PetriWorld *world, PetriPoint cell)
+{
+  for (int i = 0; i < PETRI_NEIGHBOURHOOD_CELLS; i++) {
+    PetriPoint neighbour;
+
+    if (world->rule->neighbours >> i & 1 &&
+        petri_find_neighbour (&world->topology, cell, i, &neighbour))
+      add_rect (
+          cr, petri_lattice_get_outline (frame, &(PetriRect){ neighbour.x, neighbour.y, 1, 1 }), 0);
+  }
+  petri_colour_use (cr, palette->neighbour, NEIGHBOUR_TINT);
+  cairo_fill_preserve (cr);
+  petri_colour_use (cr, palette->neighbour, 1);
+  cairo_set_line_width (cr, 2 * frame->scale);
+  cairo_stroke (cr);
 }

@@ -13,3 +13,6 @@ void petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect
 /* A ring in two colours, so that it shows on live and dead cells alike. */
 void petri_marks_draw_cursor (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
                               PetriPoint cell, gboolean focused);
+/* Lights up the neighbours that @world gives @cell, on the far side of a joined edge too. */
+void petri_marks_draw_neighbours (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
+                                  const PetriWorld *world, PetriPoint cell);

@@ -1,4 +1,6 @@
 sources = files(
+  'badge.c',
+  'explanation.c',
   'lattice.c',
   'marks.c',
   'palette.c',

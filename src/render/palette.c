@@ -28,6 +28,10 @@ petri_palette_get (PetriScheme scheme, gboolean dark)
     .cursor = scheme == PETRI_SCHEME_EMBER ? 0xff2190a4 : (dark ? 0xffffa348 : 0xffe66100),
     .selection = dark ? 0xff78aeed : 0xff1c71d8,
     .ghost = dark ? 0xffdc8add : 0xff9141ac,
+    .newborn = dark ? 0xff57e389 : 0xff1a9e56,
+    .alone = dark ? 0xff1a5fb4 : 0xffb5d6ff,
+    .crowded = dark ? 0xffa51d2d : 0xffffb39b,
+    .neighbour = dark ? 0xfff8e45c : 0xfff5c211,
     .dark = dark,
   };
 }

@@ -19,6 +19,8 @@ typedef struct {
   guint32 grid;
   guint32 outside, edge; /* of a bounded field */
   guint32 cursor, selection, ghost;
+  guint32 newborn, alone, crowded; /* the fates that Explain marks */
+  guint32 neighbour;               /* of the cell that it explains */
   gboolean dark;
 } PetriPalette;
 

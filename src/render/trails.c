@@ -1,10 +1,7 @@
 #include "render/trails.h"
 
-/* Besides the states 0 and 1. A trail counts down by FADE for each frame, until it is below the
- * last. */
-#define BORN 2
+/* A trail loses FADE for each frame, until it is below the last. */
 #define LAST_TRAIL 16
-#define FRESH_TRAIL 255
 #define FADE 20
 #define FRESH_STRENGTH 0.55
 
@@ -27,10 +24,10 @@ static void
 mark (guint8 *restrict cells, const guint8 *restrict before, gsize count)
 {
   for (gsize i = 0; i < count; i++) {
-    guint8 was_alive = (guint8) (before[i] - 1) < BORN;
+    guint8 was_alive = (guint8) (before[i] - 1) < PETRI_TRAILS_BORN;
     guint8 faded = before[i] >= LAST_TRAIL + FADE ? before[i] - FADE : 0;
 
-    cells[i] = cells[i] ? BORN - was_alive : (was_alive ? FRESH_TRAIL : faded);
+    cells[i] = cells[i] ? PETRI_TRAILS_BORN - was_alive : (was_alive ? PETRI_TRAILS_FRESH : faded);
   }
 }
 
@@ -65,6 +62,7 @@ guint32
 petri_trails_get_colour (const PetriPalette *palette, guint mark)
 {
   if (mark >= LAST_TRAIL)
-    return petri_colour_mix (palette->dead, palette->dying, FRESH_STRENGTH * mark / FRESH_TRAIL);
-  return mark == 0 ? palette->dead : (mark == BORN ? palette->born : palette->live);
+    return petri_colour_mix (palette->dead, palette->dying,
+                             FRESH_STRENGTH * mark / PETRI_TRAILS_FRESH);
+  return mark == 0 ? palette->dead : (mark == PETRI_TRAILS_BORN ? palette->born : palette->live);
 }

@@ -5,6 +5,10 @@
 #include "render/palette.h"
 #include "render/samples.h"
 
+/* Marks besides the states 0 and 1. A trail counts down from the fresh one. */
+#define PETRI_TRAILS_BORN 2
+#define PETRI_TRAILS_FRESH 255
+
 typedef struct {
   PetriSamples before; /* marked, as they were at the generation before */
   PetriSamples latest;

@@ -11,8 +11,10 @@ static const int cell_sizes[] = { 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 4
 #define DEFAULT_ZOOM 9
 #define MAX_FIT_ZOOM 11
 #define MIN_WHOLE_FIELD_ZOOM 2
-/* Wide enough to clear the timeline, which lies over the bottom of the view. */
-#define FIT_MARGIN 36
+#define MAX_CLOSE_UP_ZOOM 14
+#define PATTERN_MARGIN 36
+/* Nothing grows past the edges of a field, so only they need room. */
+#define FIELD_MARGIN 3
 
 static guint
 get_shrink (const PetriViewport *self)
@@ -161,12 +163,12 @@ petri_viewport_reveal (PetriViewport *self, PetriPoint cell, int margin)
 /* Centres one axis on a stretch of cells, as nearly as the coordinate limit allows, and returns the
  * closest zoom that then shows all of it. */
 static int
-fit_axis (const PetriViewport *self, mpz_srcptr start, mpz_srcptr length, int pixels,
+fit_axis (const PetriViewport *self, mpz_srcptr start, mpz_srcptr length, int pixels, int margin,
           gint64 *centre, double *fraction)
 {
-  double room = MAX (pixels - 2 * FIT_MARGIN, (pixels >> 1) + 1);
+  double room = MAX (pixels - 2 * margin, (pixels >> 1) + 1);
   gulong samples = (gulong) MAX (room / get_exact_cell_size (self, 0), 1);
-  int zoom = MAX_FIT_ZOOM;
+  int zoom = MAX_ZOOM;
   PETRI_NUMBER (middle);
   PETRI_NUMBER (span);
 
@@ -192,14 +194,28 @@ fit_axis (const PetriViewport *self, mpz_srcptr start, mpz_srcptr length, int pi
 }
 
 static void
-fit_bounds (PetriViewport *self, const PetriBounds *bounds)
+fit_bounds (PetriViewport *self, const PetriBounds *bounds, int margin, int max_zoom)
 {
-  int across =
-      fit_axis (self, bounds->x, bounds->width, self->width, &self->centre.x, &self->centre_dx);
-  int down =
-      fit_axis (self, bounds->y, bounds->height, self->height, &self->centre.y, &self->centre_dy);
+  int across = fit_axis (self, bounds->x, bounds->width, self->width, margin, &self->centre.x,
+                         &self->centre_dx);
+  int down = fit_axis (self, bounds->y, bounds->height, self->height, margin, &self->centre.y,
+                       &self->centre_dy);
 
-  self->zoom = MIN (across, down);
+  self->zoom = MIN (MIN (across, down), max_zoom);
+}
+
+void
+petri_viewport_close_up (PetriViewport *self, const PetriRect *cells)
+{
+  g_autoptr (PetriBounds) bounds = petri_bounds_new (cells);
+
+  fit_bounds (self, bounds, 0, MAX_CLOSE_UP_ZOOM);
+}
+
+void
+petri_viewport_reset_zoom (PetriViewport *self)
+{
+  self->zoom = DEFAULT_ZOOM;
 }
 
 void
@@ -215,12 +231,12 @@ petri_viewport_fit (PetriViewport *self, const PetriField *field)
     PetriRect area = petri_topology_get_area (topology);
     g_autoptr (PetriBounds) whole = petri_bounds_new (&area);
 
-    fit_bounds (self, whole);
+    fit_bounds (self, whole, FIELD_MARGIN, MAX_FIT_ZOOM);
     if (self->zoom >= MIN_WHOLE_FIELD_ZOOM)
       return;
   }
   if (pattern)
-    fit_bounds (self, pattern);
+    fit_bounds (self, pattern, PATTERN_MARGIN, MAX_FIT_ZOOM);
 }
 
 void

@@ -124,7 +124,7 @@ assert_generation (PetriDocument *document, const char *digits)
 static void
 add_notice (GString *notices, const char *text, PetriNoticeKind kind)
 {
-  if (kind == PETRI_NOTICE_PLAIN)
+  if (kind == PETRI_NOTICE_PLAIN || kind == PETRI_NOTICE_DIED_OUT)
     g_string_append_printf (notices, "%s\n", text);
 }
 

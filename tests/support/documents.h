@@ -30,7 +30,7 @@ void keep_error (const GError *error, gpointer slot);
 void count_call (guint *calls);
 gboolean has_flag (PetriDocument *document, const char *property);
 
-/* Collects the plain notices of @emitter, a line each. */
+/* Collects the notices of @emitter, a line each, but for the offers of a rule or of memory. */
 GString *collect_notices (gpointer emitter);
 
 #define WORKSPACE_SIDE 400

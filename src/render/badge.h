@@ -1,0 +1,16 @@
+/* The mark that shows a cell's outlook: a shape and a colour for its fate, and a count. */
+#pragma once
+
+#include "core/fate.h"
+#include "render/palette.h"
+
+#define PETRI_BADGE_NO_COUNT (-1)
+
+typedef struct {
+  guint32 background; /* the colour of the cell as it is now */
+  PetriFate fate;
+  int count;
+} PetriBadge;
+
+/* Fills the square of @side pixels at the origin. */
+void petri_badge_draw (const PetriBadge *self, cairo_t *cr, int side, const PetriPalette *palette);
