@@ -5,6 +5,7 @@ sources = files(
   'code.c',
   'identify.c',
   'isolate.c',
+  'portrait.c',
   'separate.c',
   'walk.c',
 )

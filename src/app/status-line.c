@@ -54,8 +54,10 @@ update (PetriStatusLine *self)
   set_text (self->generation, g_strdup_printf (_ ("Generation %s"), generation));
   set_text (self->population, g_strdup_printf (_ ("Population %s"), population));
   set_text (self->speed, petri_label_reached_speed (document));
-  set_text (self->identity, petri_label_identity (petri_insight_get_findings (
-                                petri_workspace_get_insight (self->workspace))));
+  set_text (self->identity,
+            petri_label_identity (
+                petri_insight_get_findings (petri_workspace_get_insight (self->workspace)),
+                petri_field_get_generation (field)));
 }
 
 /* A number that the line abbreviates has its digits here. */

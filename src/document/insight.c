@@ -15,8 +15,10 @@ typedef struct {
   PetriField *field;
   PetriRect selection;
   gsize memory_limit;
+  gboolean is_from_running; /* @field is not the one that was edited or selected */
 
   PetriIdentity *identity;
+  PetriPortrait portrait;
   PetriCensus *census;
 } Job;
 
@@ -31,8 +33,17 @@ struct PetriInsight {
   /* What the findings are about. Running changes what a pattern looks like, but not what it is. */
   PetriEra *era;
   PetriRect selection;
-  PetriField *field;
+  PetriField *field; /* of the latest quick search */
+  gboolean has_searched_start;
 };
+
+/* How much an identity tells, from the least to the most. */
+typedef enum {
+  WORTH_NO_FATE,
+  WORTH_GROWTH, /* which may yet end */
+  WORTH_CYCLE,
+  WORTH_ALL, /* also the generation at which it dies or starts to repeat */
+} Worth;
 
 static gboolean
 work (PetriTask *task, GError **error)
@@ -52,7 +63,39 @@ work (PetriTask *task, GError **error)
     job->census = petri_census_take (field, &budget, error);
   else if (field)
     job->identity = petri_identify (field, &budget, error);
+  if (job->identity)
+    job->portrait = petri_portrait_take (field, job->identity, task->cancellable);
   return job->census || job->identity;
+}
+
+static Worth
+assess (const PetriIdentity *identity, gboolean may_start_earlier)
+{
+  if (!identity || !petri_identity_has_fate (identity))
+    return WORTH_NO_FATE;
+  if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
+    return WORTH_GROWTH;
+  return may_start_earlier ? WORTH_CYCLE : WORTH_ALL;
+}
+
+static void
+keep_identity (PetriFindings *findings, Job *job)
+{
+  gboolean may_start_earlier = job->is_from_running && job->identity->delay == 0;
+  Worth known = assess (findings->identity, findings->may_start_earlier);
+  Worth found = assess (job->identity, may_start_earlier);
+
+  if (findings->identity && found <= known && (job->search == PETRI_SEARCH_QUICK || found < known))
+    return;
+  if (job->is_from_running) {
+    job->portrait.now = findings->portrait.now;
+    job->portrait.lifespan = 0;
+  }
+  g_clear_pointer (&findings->identity, petri_identity_free);
+  findings->identity = g_steal_pointer (&job->identity);
+  findings->portrait = job->portrait;
+  findings->may_start_earlier = may_start_earlier;
+  petri_field_take (&findings->identified, petri_field_ref (job->field));
 }
 
 static void
@@ -65,13 +108,9 @@ keep_results (PetriInsight *self, Job *job)
     findings->census = g_steal_pointer (&job->census);
     petri_field_take (&findings->counted, petri_field_ref (job->field));
   }
-  /* A quick search that finds nothing does not outweigh an earlier one that did. */
-  if (job->identity && (job->search == PETRI_SEARCH_LONG || !findings->identity ||
-                        job->identity->kind != PETRI_KIND_UNKNOWN)) {
-    g_clear_pointer (&findings->identity, petri_identity_free);
-    findings->identity = g_steal_pointer (&job->identity);
-    petri_field_take (&findings->identified, petri_field_ref (job->field));
-  }
+  if (job->identity)
+    keep_identity (findings, job);
+  self->has_searched_start |= job->search != PETRI_SEARCH_CENSUS;
 }
 
 static void
@@ -118,16 +157,33 @@ petri_insight_cancel (PetriInsight *self)
   announce (self);
 }
 
+/* The field that there is most to learn from. */
+static PetriField *
+choose_subject (const PetriInsight *self)
+{
+  const PetriState *state = petri_document_get_state (self->document);
+  const PetriFindings *findings = &self->findings;
+
+  if (!petri_rect_is_empty (&state->selection))
+    return state->field;
+  if (assess (findings->identity, findings->may_start_earlier) == WORTH_ALL)
+    return findings->identified;
+  return self->has_searched_start ? state->field : petri_era_get_start (self->era);
+}
+
 void
 petri_insight_search (PetriInsight *self, PetriSearch search)
 {
   static const PetriTaskClass class = { sizeof (Job), work, finish, announce };
   const PetriExperiment *experiment = petri_document_get_experiment (self->document);
   const PetriState *state = experiment->history.present;
+  PetriField *subject = search == PETRI_SEARCH_CENSUS ? state->field : choose_subject (self);
   Job job = { .search = search,
-              petri_field_ref (state->field),
+              petri_field_ref (subject),
               state->selection,
-              search == PETRI_SEARCH_QUICK ? QUICK_MEMORY : experiment->memory_limit };
+              search == PETRI_SEARCH_QUICK ? QUICK_MEMORY : experiment->memory_limit,
+              petri_rect_is_empty (&state->selection) &&
+                  !petri_field_equal (subject, petri_era_get_start (self->era)) };
 
   stop (self);
   self->task = petri_task_start (petri_task_new (&class, self, &job));
@@ -151,7 +207,9 @@ forget (PetriInsight *self)
   g_clear_pointer (&self->findings.census, petri_census_free);
   petri_field_take (&self->findings.identified, NULL);
   petri_field_take (&self->findings.counted, NULL);
+  self->findings.portrait = (PetriPortrait){ 0 };
   petri_field_take (&self->field, NULL);
+  self->has_searched_start = FALSE;
   g_clear_pointer (&self->era, petri_era_unref);
 }
 
@@ -168,11 +226,12 @@ on_changed (PetriInsight *self)
     self->era = petri_era_ref (era);
     self->selection = state->selection;
     announce (self);
-  } else if (is_running || state->field == self->field || petri_insight_is_searching (self, NULL)) {
+  } else if (is_running || choose_subject (self) == self->field ||
+             petri_insight_is_searching (self, NULL)) {
     return;
   }
   stop (self);
-  petri_field_take (&self->field, petri_field_ref (state->field));
+  petri_field_take (&self->field, petri_field_ref (choose_subject (self)));
   self->delay_source = g_timeout_add_once (DELAY_MILLISECONDS, on_delay_over, self);
 }
 

@@ -1,8 +1,10 @@
 /* What is known about a document's pattern, or about its selection. A quick search runs by itself
- * after an edit or a stop. All searches run in the background, on a copy. */
+ * after an edit, from the generation of that edit, and again from the screen after each stop until
+ * all is known. All searches run in the background, on a copy. */
 #pragma once
 
 #include "analysis/census.h"
+#include "analysis/portrait.h"
 #include "document/document.h"
 #include "document/task.h"
 
@@ -18,6 +20,8 @@ typedef struct {
   PetriIdentity *identity; /* NULL until it is known, like @census */
   PetriCensus *census;
   PetriField *identified, *counted; /* the fields that those two started from */
+  PetriPortrait portrait;           /* its @now is of the pattern as it was edited or selected */
+  gboolean may_start_earlier; /* @identified was in its cycle already, and came from running */
 } PetriFindings;
 
 /* @changed is called when the findings change, and as a search begins, goes on and ends. */

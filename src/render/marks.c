@@ -2,11 +2,17 @@
 
 #include "core/fate.h"
 
+#include <math.h>
+
 #define BOX_TINT 0.14
 #define NEIGHBOUR_TINT 0.2
 #define DASH_LENGTH 6
 #define MIN_CURSOR_SIZE 5
 #define UNFOCUSED_ALPHA 0.45
+#define STAR_POINTS 5
+/* As shares of a cell's side. */
+#define STAR_TIP 0.44
+#define STAR_NOTCH 0.22
 
 static void
 add_rect (cairo_t *cr, PetriPixelRect rect, double outset)
@@ -90,6 +96,27 @@ petri_marks_draw_neighbours (cairo_t *cr, const PetriFrame *frame, const PetriPa
   petri_colour_use (cr, palette->neighbour, NEIGHBOUR_TINT);
   cairo_fill_preserve (cr);
   petri_colour_use (cr, palette->neighbour, 1);
+  cairo_set_line_width (cr, 2 * frame->scale);
+  cairo_stroke (cr);
+}
+
+void
+petri_marks_draw_star (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
+                       PetriPoint cell)
+{
+  PetriPixelRect box = petri_lattice_get_outline (frame, &(PetriRect){ cell.x, cell.y, 1, 1 });
+
+  for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
+    double reach = box.width * (corner % 2 == 0 ? STAR_TIP : STAR_NOTCH);
+    double angle = corner * G_PI / STAR_POINTS;
+
+    cairo_line_to (cr, box.x + box.width / 2.0 + reach * sin (angle),
+                   box.y + box.height / 2.0 - reach * cos (angle));
+  }
+  cairo_close_path (cr);
+  petri_colour_use (cr, palette->neighbour, 1);
+  cairo_fill_preserve (cr);
+  petri_colour_use (cr, palette->cursor, 1);
   cairo_set_line_width (cr, 2 * frame->scale);
   cairo_stroke (cr);
 }

@@ -16,3 +16,6 @@ void petri_marks_draw_cursor (cairo_t *cr, const PetriFrame *frame, const PetriP
 /* Lights up the neighbours that @world gives @cell, on the far side of a joined edge too. */
 void petri_marks_draw_neighbours (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
                                   const PetriWorld *world, PetriPoint cell);
+/* Marks the cell that a lesson asks for. */
+void petri_marks_draw_star (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
+                            PetriPoint cell);

@@ -120,21 +120,22 @@ petri_editor_toggle (PetriEditor *self)
                       .toggle = { petri_editor_get_cursor (self), petri_editor_get_pen (self) } });
 }
 
-/* The state of a cell as the user sees it, strokes that the worker does not have yet included. */
-static guint
-get_apparent_state (const PetriEditor *self, PetriPoint cell)
+guint
+petri_editor_get_shown_state (const PetriEditor *self, PetriPoint cell)
 {
-  guint state = petri_field_get_cell (petri_document_get_field (self->document), cell);
-  g_autoptr (GPtrArray) pending = petri_document_list_pending (self->document);
+  const PetriField *field = petri_document_get_field (self->document);
+  guint state = petri_field_get_cell (field, cell);
+  g_autoptr (GPtrArray) previews = petri_editor_get_previews (self);
 
-  for (guint index = 0; index < pending->len; index++) {
-    const PetriChange *change = pending->pdata[index];
+  for (guint index = 0; index < previews->len; index++) {
+    const PetriChange *change = previews->pdata[index];
 
     for (guint i = 0; change->kind == PETRI_CHANGE_PAINT && i < change->paint.cells->len; i++)
       if (petri_point_equal (g_array_index (change->paint.cells, PetriPoint, i), cell))
         state = change->paint.state;
   }
-  return state;
+  /* A stroke that waits behind a change of rule may be in a state that this one lacks. */
+  return MIN (state, petri_field_get_rule (field)->n_states - 1);
 }
 
 void
@@ -142,17 +143,18 @@ petri_editor_begin_drag (PetriEditor *self, PetriDrag drag, PetriPoint cell)
 {
   petri_editor_end_drag (self, TRUE);
   petri_playback_hold (petri_document_get_playback (self->document), TRUE);
-  self->drag = drag;
   self->anchor = cell;
   self->dragged_to = cell;
   self->change = (PetriChange){ .kind = PETRI_CHANGE_MOVE };
   if (drag == PETRI_DRAG_PAINT || drag == PETRI_DRAG_ERASE) {
     self->change.kind = PETRI_CHANGE_PAINT;
-    if (drag == PETRI_DRAG_PAINT && get_apparent_state (self, cell) != petri_editor_get_pen (self))
+    if (drag == PETRI_DRAG_PAINT &&
+        petri_editor_get_shown_state (self, cell) != petri_editor_get_pen (self))
       self->change.paint.state = petri_editor_get_pen (self);
     self->change.paint.cells = g_array_new (FALSE, FALSE, sizeof (PetriPoint));
     g_array_append_val (self->change.paint.cells, cell);
   }
+  self->drag = drag;
   petri_editor_continue_drag (self, cell);
 }
 
@@ -268,7 +270,7 @@ petri_editor_transform (PetriEditor *self, const PetriChange *change)
     petri_document_change (self->document, change);
 }
 
-void
+gboolean
 petri_editor_escape (PetriEditor *self)
 {
   PetriDocument *document = self->document;
@@ -282,6 +284,9 @@ petri_editor_escape (PetriEditor *self)
     petri_document_cancel_work (document);
   else if (petri_editor_is_pasting (self))
     petri_document_drop_ghost (document);
-  else
+  else if (has_selection)
     petri_document_select (document, &(PetriRect){ 0 });
+  else
+    return FALSE;
+  return TRUE;
 }

@@ -40,6 +40,8 @@ void petri_editor_end_drag (PetriEditor *self, gboolean keep);
 /* The PETRI_CHANGE_PAINT and PETRI_CHANGE_MOVE values that are not in the field yet, oldest first.
  * The array does not own them, and they are valid until the main loop runs again. */
 GPtrArray *petri_editor_get_previews (const PetriEditor *self);
+/* The state of a cell, with the strokes among those. */
+guint petri_editor_get_shown_state (const PetriEditor *self, PetriPoint cell);
 
 gboolean petri_editor_is_pasting (const PetriEditor *self);
 /* Where the box of the ghost is. */
@@ -49,5 +51,5 @@ void petri_editor_place (PetriEditor *self, PetriPasteMode mode, gboolean again)
 /* Turns or advances what is being pasted, or else the selection. */
 void petri_editor_transform (PetriEditor *self, const PetriChange *change);
 /* Cancels the first there is of a drag, work that holds edits up, a paste, a selection and an
- * export. */
-void petri_editor_escape (PetriEditor *self);
+ * export. Returns whether there was one. */
+gboolean petri_editor_escape (PetriEditor *self);

@@ -27,42 +27,174 @@ add_part (GString *text, const char *part)
   g_string_append (g_string_append (text, text->len > 0 ? " · " : ""), part);
 }
 
-/* The one fact that matters most for its kind, or NULL. */
+static void
+take_part (GString *text, char *part)
+{
+  add_part (text, part);
+  g_free (part);
+}
+
+/* Whether @generation is before the one at which the pattern is as its identity says. */
+static gboolean
+is_ahead (const PetriFindings *findings, guint64 delay, mpz_srcptr generation)
+{
+  PETRI_NUMBER (onset);
+
+  mpz_add_ui (onset, petri_field_get_generation (findings->identified), delay);
+  return mpz_cmp (generation, onset) < 0;
+}
+
 static char *
-label_main_fact (const PetriFindings *findings)
+add_article (const char *name)
+{
+  /* Translators: this and the next give a pattern's name its article. Without any, use “%s”. */
+  return g_strdup_printf (strchr ("aeio", *name) ? _ ("an %s") : _ ("a %s"), _ (name));
+}
+
+static void
+add_period (GString *text, guint64 period)
+{
+  g_autofree char *number = petri_integer_to_label ((gint64) period);
+
+  /* Translators: this and the next few are parts of “Blinker · oscillator · period 2”. */
+  take_part (text, g_strdup_printf (_ ("period %s"), number));
+}
+
+static void
+add_name (GString *text, const PetriEntry *entry)
+{
+  if (entry)
+    take_part (text, petri_entry_get_title (entry));
+}
+
+static void
+add_motion (GString *text, const PetriIdentity *identity)
+{
+  if (identity->kind == PETRI_KIND_SPACESHIP)
+    take_part (text, label_speed (identity));
+  if (petri_identity_changes (identity))
+    add_period (text, identity->period);
+}
+
+static void
+add_future_cycle (GString *text, const PetriFindings *findings)
 {
   const PetriIdentity *identity = findings->identity;
-  g_autofree char *generation = label_generation (findings->identified, identity->delay);
+  const PetriEntry *later = findings->portrait.later;
+  g_autofree char *onset = label_generation (findings->identified, identity->delay);
+  g_autofree char *what = add_article (later ? later->name : petri_kind_to_string (identity->kind));
 
-  if (identity->kind == PETRI_KIND_DIES)
-    /* Translators: this and the next two are parts of “Glider · spaceship · c/4 diagonal”. */
-    return g_strdup_printf (_ ("dies at generation %s"), generation);
-  if (identity->delay > 0 && identity->kind != PETRI_KIND_LINEAR_GROWTH)
-    return g_strdup_printf (_ ("from generation %s"), generation);
-  if (identity->kind == PETRI_KIND_SPACESHIP)
-    return label_speed (identity);
-  return identity->period > 1 ? g_strdup_printf (_ ("period %lu"), (gulong) identity->period)
-                              : NULL;
+  add_name (text, findings->portrait.now);
+  /* Translators: “a block” or “an oscillator”, and a generation. */
+  take_part (text, g_strdup_printf (findings->may_start_earlier ? _ ("becomes %s by generation %s")
+                                                                : _ ("becomes %s at generation %s"),
+                                    what, onset));
+  add_motion (text, identity);
+}
+
+static void
+add_present_cycle (GString *text, const PetriFindings *findings)
+{
+  const PetriIdentity *identity = findings->identity;
+  const PetriPortrait *portrait = &findings->portrait;
+  gboolean is_unchanged = identity->delay == 0 && !findings->may_start_earlier;
+  const PetriEntry *entry = portrait->later || !is_unchanged ? portrait->later : portrait->now;
+  g_autofree char *onset = label_generation (findings->identified, identity->delay);
+
+  add_name (text, entry);
+  /* Such as a glider on a torus, which is no oscillator to the eye. */
+  add_part (text, entry && entry->speed && identity->kind != PETRI_KIND_SPACESHIP
+                      ? _ ("repeats on this field")
+                      : _ (petri_kind_to_string (identity->kind)));
+  add_motion (text, identity);
+  if (identity->delay > 0)
+    take_part (text, g_strdup_printf (_ ("since generation %s"), onset));
+}
+
+static void
+add_ending (GString *text, const PetriFindings *findings, mpz_srcptr generation)
+{
+  gboolean dies = findings->identity->kind == PETRI_KIND_DIES;
+  guint64 delay = dies ? findings->identity->delay : findings->portrait.lifespan;
+  g_autofree char *end = label_generation (findings->identified, delay);
+
+  if (is_ahead (findings, delay, generation))
+    take_part (text,
+               g_strdup_printf (
+                   dies ? _ ("dies out at generation %s") : _ ("settles at generation %s"), end));
+  else
+    take_part (text,
+               g_strdup_printf (
+                   dies ? _ ("died out at generation %s") : _ ("settled at generation %s"), end));
+}
+
+static void
+add_open_course (GString *text, const PetriFindings *findings, mpz_srcptr generation)
+{
+  const PetriIdentity *identity = findings->identity;
+  const PetriPortrait *portrait = &findings->portrait;
+
+  add_name (text, portrait->now);
+  if (identity->kind == PETRI_KIND_DIES || portrait->lifespan > 0) {
+    add_ending (text, findings, generation);
+  } else if (portrait->gun_period > 0) {
+    add_part (text, _ ("gun"));
+    add_period (text, portrait->gun_period);
+  } else if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
+    add_part (text, _ ("keeps growing"));
+    add_period (text, identity->period);
+  }
 }
 
 char *
-petri_label_identity (const PetriFindings *findings)
+petri_label_identity (const PetriFindings *findings, mpz_srcptr generation)
 {
   const PetriIdentity *identity = findings->identity;
   GString *text = g_string_new (NULL);
-  g_autofree char *name =
-      identity && identity->entry ? petri_entry_get_title (identity->entry) : NULL;
-  g_autofree char *fact = identity ? label_main_fact (findings) : NULL;
 
-  if (name)
-    add_part (text, name);
-  if (identity && petri_identity_has_fate (identity) && identity->kind != PETRI_KIND_DIES)
-    add_part (text, _ (petri_kind_to_string (identity->kind)));
-  if (fact)
-    add_part (text, fact);
+  if (!identity)
+    return g_string_free (text, FALSE);
+  if (!petri_identity_repeats (identity))
+    add_open_course (text, findings, generation);
+  else if (is_ahead (findings, identity->delay, generation))
+    add_future_cycle (text, findings);
+  else
+    add_present_cycle (text, findings);
   if (text->len > 0)
     text->str[0] = g_ascii_toupper (text->str[0]);
   return g_string_free (text, FALSE);
+}
+
+static void
+append_course (GString *text, const PetriFindings *findings)
+{
+  const PetriIdentity *identity = findings->identity;
+  const PetriPortrait *portrait = &findings->portrait;
+  guint64 period = portrait->gun_period > 0 ? portrait->gun_period : identity->period;
+
+  if (portrait->now)
+    petri_append_fact (text, _ ("Name"), petri_entry_get_title (portrait->now));
+  if (portrait->later && portrait->later != portrait->now)
+    petri_append_fact (text, _ ("Becomes"), petri_entry_get_title (portrait->later));
+  petri_append_fact (
+      text, _ ("Type"),
+      g_strdup (portrait->gun_period > 0 ? _ ("gun") : _ (petri_kind_to_string (identity->kind))));
+  if (identity->kind == PETRI_KIND_UNKNOWN)
+    petri_append_fact (text, _ ("Generations searched"),
+                       petri_integer_to_label ((gint64) identity->searched));
+  if (petri_identity_has_fate (identity) && identity->delay > 0)
+    petri_append_fact (
+        text, identity->kind == PETRI_KIND_DIES ? _ ("At generation") : _ ("From generation"),
+        label_generation (findings->identified, identity->delay));
+  if (period > 0)
+    petri_append_fact (text, _ ("Period"), petri_integer_to_label ((gint64) period));
+  if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
+    PETRI_NUMBER (gain);
+
+    mpz_mul_ui (gain, identity->gain, period / identity->period);
+    petri_append_fact (text, _ ("Cells gained per period"),
+                       petri_number_to_label (gain, PETRI_SENTENCE_DIGITS));
+  }
 }
 
 char *
@@ -73,21 +205,7 @@ petri_label_findings (const PetriFindings *findings)
 
   if (!identity)
     return g_string_free (text, FALSE);
-  if (identity->entry)
-    petri_append_fact (text, _ ("Name"), petri_entry_get_title (identity->entry));
-  petri_append_fact (text, _ ("Type"), g_strdup (_ (petri_kind_to_string (identity->kind))));
-  if (identity->kind == PETRI_KIND_UNKNOWN)
-    petri_append_fact (text, _ ("Generations searched"),
-                       petri_integer_to_label ((gint64) identity->searched));
-  if (petri_identity_has_fate (identity))
-    petri_append_fact (
-        text, identity->kind == PETRI_KIND_DIES ? _ ("At generation") : _ ("From generation"),
-        label_generation (findings->identified, identity->delay));
-  if (identity->period > 1)
-    petri_append_fact (text, _ ("Period"), petri_integer_to_label ((gint64) identity->period));
-  if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
-    petri_append_fact (text, _ ("Cells gained per period"),
-                       petri_number_to_label (identity->gain, PETRI_SENTENCE_DIGITS));
+  append_course (text, findings);
   if (identity->kind == PETRI_KIND_SPACESHIP) {
     petri_append_fact (text, _ ("Displacement"), petri_label_point (identity->displacement));
     petri_append_fact (text, _ ("Speed"), label_speed (identity));

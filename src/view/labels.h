@@ -14,8 +14,9 @@ char *petri_label_size (gint64 width, gint64 height);
 
 /* These are "" while there is nothing to say. */
 
-/* Such as "Glider · spaceship · c/4 diagonal". */
-char *petri_label_identity (const PetriFindings *findings);
+/* What the pattern is and what it will become, as seen from @generation. Such as "Glider · becomes
+ * a block at generation 33". */
+char *petri_label_identity (const PetriFindings *findings, mpz_srcptr generation);
 
 /* All about the identity, a line for each fact. */
 char *petri_label_findings (const PetriFindings *findings);

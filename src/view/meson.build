@@ -1,10 +1,15 @@
 sources = files(
+  'camera.c',
   'editor.c',
+  'explain.c',
   'labels-analysis.c',
   'labels.c',
+  'lesson.c',
+  'lessons.c',
   'pointer.c',
   'scene.c',
   'speed.c',
+  'stage.c',
   'workspace.c',
 )
 

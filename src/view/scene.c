@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "render/marks.h"
+#include "view/explain.h"
 
 #define FLOATING_ALPHA 0.8
 
@@ -10,6 +11,7 @@ petri_scene_clear (PetriScene *self)
   petri_samples_clear (&self->samples);
   petri_samples_clear (&self->floating_samples);
   petri_trails_clear (&self->trails);
+  petri_explanation_clear (&self->explanation);
   g_clear_pointer (&self->cells, cairo_surface_destroy);
   g_clear_pointer (&self->floating_cells, cairo_surface_destroy);
 }
@@ -61,10 +63,11 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
   g_autoptr (GPtrArray) previews =
       petri_editor_get_previews (petri_workspace_get_editor (workspace));
   PetriRect selection = state->selection;
+  const PetriOptions *options = petri_workspace_get_options (workspace);
   gboolean is_moving = FALSE;
 
   petri_samples_take (&self->samples, frame, state->field);
-  if (petri_workspace_get_options (workspace)->show_trails)
+  if (options->show_trails && !options->explain)
     petri_trails_add (&self->trails, &self->samples, state->field);
   else
     petri_trails_clear (&self->trails);
@@ -81,13 +84,31 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
   }
   if (is_moving)
     petri_samples_set (&self->samples, &state->selection, 0);
-  petri_raster_paint (&self->cells, &self->samples, palette,
-                      petri_workspace_get_options (workspace)->show_grid);
+  petri_raster_paint (&self->cells, &self->samples, palette, options->show_grid);
+  if (petri_explain_is_shown (workspace)) {
+    petri_explanation_take (&self->explanation, &self->samples, state->field);
+    petri_explanation_paint (&self->explanation, self->cells, frame, palette);
+  }
   use_image (cr, self->cells);
   cairo_paint (cr);
   if (is_moving)
     draw_floating (self, cr, &(PetriClip){ state->field, state->selection }, &selection, *palette);
   return selection;
+}
+
+static void
+draw_explained_cell (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace,
+                     const PetriPalette *palette)
+{
+  const PetriField *field = petri_document_get_field (petri_workspace_get_document (workspace));
+  PetriPoint cell = petri_workspace_get_pointed_cell (workspace);
+  PetriRect area = petri_field_get_area (field);
+
+  petri_explanation_draw_echoes (&self->explanation, cr, &self->samples.frame, palette,
+                                 petri_field_get_topology (field));
+  if (petri_rect_contains (&area, cell))
+    petri_marks_draw_neighbours (cr, &self->samples.frame, palette, petri_field_get_world (field),
+                                 cell);
 }
 
 void
@@ -98,12 +119,19 @@ petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboo
   const PetriViewport *viewport = petri_workspace_get_viewport (workspace);
   PetriFrame frame = petri_viewport_get_frame (viewport);
   PetriPalette palette = petri_workspace_get_palette (workspace);
+  const PetriLesson *lesson = petri_workspace_get_lesson (workspace);
   PetriRect selection;
+  PetriPoint star;
 
   cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
   selection = draw_cells (self, cr, workspace, &frame, &palette);
   petri_marks_draw_edges (cr, &frame, &palette,
                           petri_field_get_topology (petri_document_get_field (document)));
+  if (petri_explain_is_shown (workspace))
+    draw_explained_cell (self, cr, workspace, &palette);
+  if (lesson && petri_workspace_get_phase (workspace) == PETRI_PHASE_DRAW &&
+      petri_lesson_find_star (lesson, &star))
+    petri_marks_draw_star (cr, &frame, &palette, star);
   if (!petri_rect_is_empty (&selection))
     petri_marks_draw_box (cr, &frame, &selection, palette.selection);
   if (petri_editor_is_pasting (editor)) {

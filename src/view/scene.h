@@ -2,6 +2,7 @@
  * ready for use. It keeps its images, and the trails, from frame to frame. */
 #pragma once
 
+#include "render/explanation.h"
 #include "render/raster.h"
 #include "render/trails.h"
 #include "view/workspace.h"
@@ -9,6 +10,7 @@
 typedef struct {
   PetriSamples samples, floating_samples;
   PetriTrails trails;
+  PetriExplanation explanation;
   cairo_surface_t *cells, *floating_cells;
 } PetriScene;
 

@@ -1,10 +1,6 @@
 #include "view/workspace.h"
 
-#include "document/autosave.h"
-
-#define CURSOR_MARGIN 32
-/* The bounds of a larger pattern are too slow to work out for every frame. */
-#define MAX_WATCHED_POPULATION 10000
+#include "view/stage.h"
 
 struct _PetriWorkspace {
   GObject parent_instance;
@@ -12,18 +8,17 @@ struct _PetriWorkspace {
   char *drafts_folder;
   PetriOptions options;
 
-  PetriDocument *document;
+  PetriStage *own;      /* the user's pattern */
+  PetriStage *practice; /* the field of the lessons, once there has been one */
+  PetriStage *stage;    /* whichever is on screen */
   GBindingGroup *bindings;
-  PetriEditor *editor;
-  PetriAutosave *autosave;
-  PetriInsight *insight;
   PetriDocument *incoming;
 
-  PetriViewport viewport;
-  PetriField *shown;
-  gboolean is_fitted; /* and nothing has changed since, so a new size may fit it again */
-  guint resize_source;
+  const PetriLesson *lesson;
+  guint lessons_loading;
+  PetriOptions own_options; /* as they were before the lessons */
 
+  guint resize_source;
   gboolean is_hovered;
   double hover_x, hover_y;
 };
@@ -31,25 +26,10 @@ struct _PetriWorkspace {
 G_DEFINE_FINAL_TYPE (PetriWorkspace, petri_workspace, G_TYPE_OBJECT)
 
 static void
-announce (PetriWorkspace *self, const char *topic)
+announce (gpointer self, const char *topic)
 {
   g_signal_emit (self, g_signal_lookup ("changed", PETRI_TYPE_WORKSPACE),
                  g_quark_from_string (topic));
-}
-
-static void
-announce_editor (gpointer self)
-{
-  announce (self, "editor");
-}
-
-static void
-announce_findings (gpointer workspace)
-{
-  PetriWorkspace *self = workspace;
-
-  if (self->insight)
-    announce (self, "findings");
 }
 
 static void
@@ -58,67 +38,38 @@ announce_incoming (PetriWorkspace *self)
   announce (self, "incoming");
 }
 
-/* Moves the view along with the time that has passed since the field that was shown. */
-static void
-follow (PetriWorkspace *self, const PetriField *field)
-{
-  const PetriIdentity *identity = petri_insight_get_findings (self->insight)->identity;
-  PETRI_NUMBER (elapsed);
-
-  mpz_sub (elapsed, petri_field_get_generation (field), petri_field_get_generation (self->shown));
-  if (mpz_sgn (elapsed) == 0)
-    return;
-  if (self->options.follow && identity && identity->kind == PETRI_KIND_SPACESHIP) {
-    double periods =
-        (mpz_fits_slong_p (elapsed) ? mpz_get_d (elapsed) : 0) / (double) identity->period;
-
-    petri_viewport_move (&self->viewport, periods * (double) identity->displacement.x,
-                         periods * (double) identity->displacement.y);
-  } else if (self->options.keep_fitted) {
-    petri_viewport_keep_fitted (&self->viewport, field);
-  }
-}
-
-static void
-on_document_changed (PetriWorkspace *self, GParamSpec *property)
-{
-  PetriField *field = petri_document_get_field (self->document);
-
-  if (field != self->shown) {
-    follow (self, field);
-    petri_field_take (&self->shown, petri_field_ref (field));
-    self->is_fitted = FALSE;
-    if (self->options.follow || self->options.keep_fitted)
-      announce (self, "view");
-  }
-  announce (self, property->name);
-}
-
 static void
 on_notice (PetriWorkspace *self, const char *text, PetriNoticeKind kind)
 {
-  g_signal_emit_by_name (self, "notice", text, kind);
+  /* A lesson has its own words for that. */
+  if (!self->lesson || kind != PETRI_NOTICE_DIED_OUT)
+    g_signal_emit_by_name (self, "notice", text, kind);
+}
+
+static PetriStage *
+new_stage (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot)
+{
+  PetriViewport viewport = self->stage ? self->stage->camera.viewport : petri_viewport_new (1, 1);
+
+  g_signal_connect_swapped (document, "notice", G_CALLBACK (on_notice), self);
+  return petri_stage_new (document, slot, &viewport);
 }
 
 static void
-stop_document (PetriWorkspace *self)
+close_stage (PetriWorkspace *self, PetriStage *stage, gboolean discard)
+{
+  if (!stage)
+    return;
+  g_signal_handlers_disconnect_by_data (stage->document, self);
+  petri_stage_close (stage, discard);
+}
+
+static void
+close_stages (PetriWorkspace *self, gboolean discard)
 {
   g_clear_handle_id (&self->resize_source, g_source_remove);
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  g_clear_pointer (&self->autosave, petri_autosave_free);
-  petri_document_close (self->document);
-}
-
-static void
-release_document (PetriWorkspace *self)
-{
-  if (!self->document)
-    return;
-  stop_document (self);
-  petri_editor_free (self->editor);
-  g_clear_pointer (&self->insight, petri_insight_free);
-  petri_field_unref (self->shown);
-  g_object_unref (self->document);
+  close_stage (self, self->own, discard);
+  close_stage (self, self->practice, discard);
 }
 
 static void
@@ -127,7 +78,9 @@ petri_workspace_finalize (GObject *object)
   PetriWorkspace *self = PETRI_WORKSPACE (object);
 
   g_object_unref (self->bindings);
-  release_document (self);
+  close_stages (self, FALSE);
+  petri_stage_free (self->own);
+  g_clear_pointer (&self->practice, petri_stage_free);
   g_clear_object (&self->incoming);
   g_free (self->drafts_folder);
   G_OBJECT_CLASS (petri_workspace_parent_class)->finalize (object);
@@ -149,7 +102,6 @@ petri_workspace_init (PetriWorkspace *self)
   self->options = (PetriOptions){ .speed = PETRI_SPEED_DEFAULT,
                                   .density_percent = PETRI_DEFAULT_DENSITY_PERCENT,
                                   .show_grid = TRUE };
-  self->viewport = petri_viewport_new (1, 1);
   self->bindings = g_binding_group_new ();
 }
 
@@ -167,64 +119,149 @@ petri_workspace_new (const char *drafts_folder)
 static void
 apply_options (PetriWorkspace *self)
 {
-  petri_document_set_memory_limit (self->document, self->options.memory_limit);
-  petri_playback_set_speed (petri_document_get_playback (self->document), self->options.speed);
+  PetriStage *stage = self->stage;
+
+  stage->follows = self->options.follow;
+  stage->keeps_fitted = self->options.keep_fitted;
+  petri_document_set_memory_limit (stage->document, self->options.memory_limit);
+  petri_playback_set_speed (petri_document_get_playback (stage->document), self->options.speed);
+}
+
+static void
+put_on_screen (PetriWorkspace *self, PetriStage *stage)
+{
+  if (self->stage) {
+    const PetriViewport *size = &self->stage->camera.viewport;
+
+    petri_camera_resize (&stage->camera, size->width, size->height, size->scale);
+    petri_stage_report_to (self->stage, NULL, NULL);
+  }
+  self->stage = stage;
+  petri_stage_report_to (stage, announce, self);
+  apply_options (self);
+  g_binding_group_set_source (self->bindings, stage->document);
+  announce (self, "document");
+  petri_document_refresh (stage->document);
 }
 
 void
 petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot)
 {
-  if (self->autosave)
-    petri_autosave_discard (self->autosave);
-  release_document (self);
-  self->document = g_object_ref (document);
-  self->editor = petri_editor_new (document, announce_editor, self);
-  self->insight = petri_insight_new (document, announce_findings, self);
-  self->autosave =
-      petri_autosave_new (document, slot ? slot : petri_draft_slot_new (self->drafts_folder));
-  self->shown = petri_field_ref (petri_document_get_field (document));
-  apply_options (self);
-  g_signal_connect_swapped (document, "notify", G_CALLBACK (on_document_changed), self);
-  g_signal_connect_swapped (document, "notice", G_CALLBACK (on_notice), self);
-  g_binding_group_set_source (self->bindings, document);
-  petri_workspace_fit (self);
-  announce (self, "document");
-  petri_document_refresh (document);
+  PetriStage *old = self->own;
+
+  petri_workspace_teach (self, NULL);
+  close_stage (self, old, TRUE);
+  self->own = new_stage (self, document, slot ? slot : petri_draft_slot_new (self->drafts_folder));
+  /* At that speed, the next pattern would be gone before it was seen. */
+  if (self->options.speed == PETRI_SPEED_MAX)
+    self->options.speed = PETRI_SPEED_DEFAULT;
+  put_on_screen (self, self->own);
+  g_clear_pointer (&old, petri_stage_free);
+}
+
+static void
+on_lesson_loaded (const GError *error, gpointer data)
+{
+  g_autoptr (PetriWorkspace) self = data;
+
+  self->lessons_loading--;
+  if (self->practice->listener)
+    announce (self, "lesson");
+}
+
+static void
+load_lesson (PetriWorkspace *self, const PetriLesson *lesson)
+{
+  g_autoptr (GBytes) text = petri_lesson_get_text (lesson);
+  PetriRect area = petri_lesson_get_area (lesson);
+  PetriDocument *document = self->practice->document;
+  PETRI_NUMBER (one);
+
+  mpz_set_ui (one, 1);
+  petri_playback_set_step_size (petri_document_get_playback (document), one);
+  petri_document_drop_ghost (document);
+  self->lessons_loading++;
+  petri_document_load (document, &(PetriSource){ .text = text }, NULL, on_lesson_loaded,
+                       g_object_ref (self));
+  petri_editor_set_cursor (self->practice->editor, petri_lesson_get_cursor (lesson));
+  petri_camera_close_up (&self->practice->camera, &area);
+}
+
+void
+petri_workspace_teach (PetriWorkspace *self, const PetriLesson *lesson)
+{
+  if (!lesson && !self->lesson)
+    return;
+  petri_editor_end_drag (self->stage->editor, TRUE);
+  petri_document_set_running (self->stage->document, FALSE);
+  if (!self->lesson)
+    self->own_options = self->options;
+  if (!self->practice) {
+    g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
+
+    self->practice = new_stage (self, document, NULL);
+  }
+  self->lesson = lesson;
+  self->is_hovered = FALSE;
+  self->options.tool = lesson ? PETRI_TOOL_DRAW : self->own_options.tool;
+  self->options.speed = lesson ? lesson->speed : self->own_options.speed;
+  self->options.explain = lesson ? !lesson->is_plain : self->own_options.explain;
+  if (lesson)
+    load_lesson (self, lesson);
+  put_on_screen (self, lesson ? self->practice : self->own);
+}
+
+const PetriLesson *
+petri_workspace_get_lesson (PetriWorkspace *self)
+{
+  return self->lesson;
+}
+
+PetriPhase
+petri_workspace_get_phase (PetriWorkspace *self)
+{
+  return self->lessons_loading > 0
+             ? petri_lesson_get_first_phase (self->lesson)
+             : petri_lesson_find_phase (self->lesson,
+                                        petri_document_get_state (self->practice->document));
 }
 
 void
 petri_workspace_hurry (PetriWorkspace *self)
 {
-  petri_editor_end_drag (self->editor, TRUE);
-  petri_document_hurry (self->document);
+  petri_editor_end_drag (self->own->editor, TRUE);
+  petri_document_hurry (self->own->document);
 }
 
 void
 petri_workspace_close (PetriWorkspace *self, gboolean discard)
 {
   petri_workspace_set_incoming (self, NULL);
-  if (discard && self->autosave)
-    petri_autosave_discard (self->autosave);
-  stop_document (self);
-  petri_insight_cancel (self->insight);
+  close_stages (self, discard);
 }
 
 PetriDocument *
 petri_workspace_get_document (PetriWorkspace *self)
 {
-  return self->document;
+  return self->stage->document;
+}
+
+PetriDocument *
+petri_workspace_get_own_document (PetriWorkspace *self)
+{
+  return self->own->document;
 }
 
 PetriEditor *
 petri_workspace_get_editor (PetriWorkspace *self)
 {
-  return self->editor;
+  return self->stage->editor;
 }
 
 PetriInsight *
 petri_workspace_get_insight (PetriWorkspace *self)
 {
-  return self->insight;
+  return self->stage->insight;
 }
 
 const PetriOptions *
@@ -270,30 +307,32 @@ petri_workspace_get_incoming (PetriWorkspace *self)
 PetriDocument *
 petri_workspace_get_busy_document (PetriWorkspace *self)
 {
-  return self->incoming ? self->incoming : self->document;
+  return self->incoming ? self->incoming : self->stage->document;
 }
 
 void
 petri_workspace_escape (PetriWorkspace *self)
 {
-  gboolean is_searching = petri_insight_is_searching (self->insight, NULL);
+  PetriStage *stage = self->stage;
+  gboolean is_searching = petri_insight_is_searching (stage->insight, NULL);
 
   if (!self->incoming && !is_searching) {
-    petri_editor_escape (self->editor);
+    if (!petri_editor_escape (stage->editor))
+      petri_workspace_teach (self, NULL);
     return;
   }
   if (self->incoming)
     petri_document_cancel_work (self->incoming);
   if (is_searching)
-    petri_insight_cancel (self->insight);
-  if (petri_document_is_held_up (self->document))
-    petri_document_cancel_work (self->document);
+    petri_insight_cancel (stage->insight);
+  if (petri_document_is_held_up (stage->document))
+    petri_document_cancel_work (stage->document);
 }
 
 const PetriViewport *
 petri_workspace_get_viewport (PetriWorkspace *self)
 {
-  return &self->viewport;
+  return &self->stage->camera.viewport;
 }
 
 static void
@@ -308,10 +347,9 @@ announce_resize (gpointer data)
 void
 petri_workspace_resize (PetriWorkspace *self, int width, int height)
 {
-  self->viewport.width = MAX (width, 1);
-  self->viewport.height = MAX (height, 1);
-  if (self->is_fitted)
-    petri_viewport_fit (&self->viewport, petri_document_get_field (self->document));
+  PetriCamera *camera = &self->stage->camera;
+
+  petri_camera_resize (camera, MAX (width, 1), MAX (height, 1), camera->viewport.scale);
   if (self->resize_source == 0)
     self->resize_source = g_idle_add_once (announce_resize, self);
 }
@@ -319,82 +357,82 @@ petri_workspace_resize (PetriWorkspace *self, int width, int height)
 void
 petri_workspace_set_scale (PetriWorkspace *self, double scale)
 {
-  if (scale == self->viewport.scale)
-    return;
-  self->viewport.scale = scale;
-  if (self->is_fitted)
-    petri_viewport_fit (&self->viewport, petri_document_get_field (self->document));
+  PetriCamera *camera = &self->stage->camera;
+
+  if (scale != camera->viewport.scale)
+    petri_camera_resize (camera, camera->viewport.width, camera->viewport.height, scale);
 }
 
 static void
 note_view_moved (PetriWorkspace *self)
 {
-  self->is_fitted = FALSE;
+  self->stage->camera.framing = PETRI_FRAMING_FREE;
   announce (self, "view");
 }
 
 void
 petri_workspace_pan (PetriWorkspace *self, double dx, double dy)
 {
-  petri_viewport_pan (&self->viewport, dx, dy);
+  petri_viewport_pan (&self->stage->camera.viewport, dx, dy);
   note_view_moved (self);
 }
 
 void
 petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y)
 {
-  petri_viewport_zoom (&self->viewport, steps, x, y);
+  petri_viewport_zoom (&self->stage->camera.viewport, steps, x, y);
+  note_view_moved (self);
+}
+
+void
+petri_workspace_reset_zoom (PetriWorkspace *self)
+{
+  petri_viewport_reset_zoom (&self->stage->camera.viewport);
   note_view_moved (self);
 }
 
 void
 petri_workspace_fit (PetriWorkspace *self)
 {
-  petri_viewport_fit (&self->viewport, petri_document_get_field (self->document));
-  self->is_fitted = TRUE;
+  petri_camera_fit (&self->stage->camera);
   announce (self, "view");
 }
 
 gboolean
 petri_workspace_has_lost_sight (PetriWorkspace *self)
 {
-  mpz_srcptr population = petri_document_get_state (self->document)->population;
-  PetriRect visible = petri_viewport_get_visible (&self->viewport);
-  PetriRect cells;
-
-  if (mpz_sgn (population) == 0 || mpz_cmp_ui (population, MAX_WATCHED_POPULATION) > 0 ||
-      !petri_field_get_rect (petri_document_get_field (self->document), &cells, NULL))
-    return FALSE;
-  cells = petri_rect_intersect (&cells, &visible);
-  return petri_rect_is_empty (&cells);
+  return petri_camera_has_lost_sight (&self->stage->camera,
+                                      petri_document_get_state (self->stage->document)->population);
 }
 
 void
 petri_workspace_reveal_cursor (PetriWorkspace *self)
 {
-  petri_viewport_reveal (&self->viewport, petri_editor_get_cursor (self->editor), CURSOR_MARGIN);
+  petri_camera_reveal (&self->stage->camera, petri_editor_get_cursor (self->stage->editor));
   self->is_hovered = FALSE;
-  note_view_moved (self);
+  announce (self, "view");
 }
 
 void
 petri_workspace_fetch_cursor (PetriWorkspace *self)
 {
-  PetriRect visible = petri_viewport_get_visible (&self->viewport);
+  const PetriViewport *viewport = petri_workspace_get_viewport (self);
+  PetriRect visible = petri_viewport_get_visible (viewport);
 
-  if (!petri_rect_contains (&visible, petri_editor_get_cursor (self->editor)))
-    petri_editor_set_cursor (self->editor, self->viewport.centre);
+  if (!petri_rect_contains (&visible, petri_editor_get_cursor (self->stage->editor)))
+    petri_editor_set_cursor (self->stage->editor, viewport->centre);
 }
 
 void
 petri_workspace_hover (PetriWorkspace *self, double x, double y)
 {
   PetriPoint before = petri_workspace_get_pointed_cell (self);
+  gboolean was_hovered = self->is_hovered;
 
   self->is_hovered = TRUE;
   self->hover_x = x;
   self->hover_y = y;
-  if (!petri_point_equal (before, petri_workspace_get_pointed_cell (self)))
+  if (!was_hovered || !petri_point_equal (before, petri_workspace_get_pointed_cell (self)))
     announce (self, "pointed-cell");
 }
 
@@ -405,34 +443,41 @@ petri_workspace_unhover (PetriWorkspace *self)
   announce (self, "pointed-cell");
 }
 
+gboolean
+petri_workspace_is_hovered (PetriWorkspace *self)
+{
+  return self->is_hovered;
+}
+
 PetriPoint
 petri_workspace_get_pointed_cell (PetriWorkspace *self)
 {
-  return self->is_hovered
-             ? petri_viewport_get_cell_at (&self->viewport, self->hover_x, self->hover_y)
-             : petri_editor_get_cursor (self->editor);
+  return self->is_hovered ? petri_viewport_get_cell_at (petri_workspace_get_viewport (self),
+                                                        self->hover_x, self->hover_y)
+                          : petri_editor_get_cursor (self->stage->editor);
 }
 
 void
 petri_workspace_paste (PetriWorkspace *self, const PetriSource *source)
 {
   petri_workspace_fetch_cursor (self);
-  petri_document_paste (self->document, source);
+  petri_document_paste (self->stage->document, source);
 }
 
 void
 petri_workspace_watch (PetriWorkspace *self, const char *topics, GCallback func, gpointer object)
 {
-  static const char *const own[] = { "incoming", "options",      "view", "editor",
-                                     "findings", "pointed-cell", NULL };
+  static const char *const own[] = { "incoming", "options",      "view",   "editor",
+                                     "findings", "pointed-cell", "lesson", NULL };
   g_auto (GStrv) names = g_strsplit (topics, " ", -1);
 
   g_signal_connect_object (self, "changed::document", func, object, G_CONNECT_SWAPPED);
   for (char **name = names; *name; name++) {
     g_autofree char *signal = g_strconcat ("changed::", *name, NULL);
 
-    g_warn_if_fail (g_strv_contains (own, *name) ||
-                    g_object_class_find_property (G_OBJECT_GET_CLASS (self->document), *name));
+    g_warn_if_fail (
+        g_strv_contains (own, *name) ||
+        g_object_class_find_property (G_OBJECT_GET_CLASS (self->stage->document), *name));
     g_signal_connect_object (self, signal, func, object, G_CONNECT_SWAPPED);
   }
   ((PetriListenFunc) func) (object);

@@ -2,8 +2,8 @@
  * The document can be replaced, so widgets watch the workspace and keep no part of it.
  *
  * Its signal "changed" has a topic as its detail: a property of the document, or one of "document"
- * (it has been replaced), "incoming", "options", "view", "editor", "findings" and "pointed-cell".
- * It passes on the document's "notice" too. */
+ * (it has been replaced), "incoming", "options", "view", "editor", "findings", "pointed-cell" and
+ * "lesson". It passes on the document's "notice" too. */
 #pragma once
 
 #include "document/insight.h"
@@ -11,6 +11,7 @@
 #include "render/palette.h"
 #include "render/viewport.h"
 #include "view/editor.h"
+#include "view/lesson.h"
 
 #define PETRI_TYPE_WORKSPACE (petri_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (PetriWorkspace, petri_workspace, PETRI, WORKSPACE, GObject)
@@ -28,7 +29,7 @@ typedef struct {
   guint density_percent;
   gsize memory_limit; /* 0 for the default */
   PetriScheme scheme;
-  gboolean show_grid, show_trails, keep_fitted, follow, dark;
+  gboolean show_grid, show_trails, keep_fitted, follow, dark, explain;
 } PetriOptions;
 
 /* It starts with an empty plane under Conway's rule. */
@@ -38,11 +39,22 @@ PetriWorkspace *petri_workspace_new (const char *drafts_folder);
  * is the one that the document was recovered from, or else NULL. */
 void petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftSlot *slot);
 
+/* Shows the start of @lesson on a field for practice, and keeps the user's document, view and tools
+ * aside. NULL brings them back. */
+void petri_workspace_teach (PetriWorkspace *self, const PetriLesson *lesson);
+/* NULL outside the lessons. */
+const PetriLesson *petri_workspace_get_lesson (PetriWorkspace *self);
+/* How far that has come. */
+PetriPhase petri_workspace_get_phase (PetriWorkspace *self);
+
 /* Ends a stroke and hurries the document, because the process is about to end. */
 void petri_workspace_hurry (PetriWorkspace *self);
 /* Stops all work. The draft of unsaved edits stays, unless they are to be discarded. */
 void petri_workspace_close (PetriWorkspace *self, gboolean discard);
 
+/* The user's document, even during a lesson. */
+PetriDocument *petri_workspace_get_own_document (PetriWorkspace *self);
+/* These are for the document on screen. */
 PetriDocument *petri_workspace_get_document (PetriWorkspace *self);
 PetriEditor *petri_workspace_get_editor (PetriWorkspace *self);
 PetriInsight *petri_workspace_get_insight (PetriWorkspace *self);
@@ -56,11 +68,11 @@ PetriPalette petri_workspace_get_palette (PetriWorkspace *self);
 void petri_workspace_set_incoming (PetriWorkspace *self, PetriDocument *document);
 PetriDocument *petri_workspace_get_incoming (PetriWorkspace *self);
 
-/* The incoming document if there is one, and otherwise its own. */
+/* The incoming document if there is one, and otherwise the one on screen. */
 PetriDocument *petri_workspace_get_busy_document (PetriWorkspace *self);
 
 /* Cancels a load, a search and work that holds edits up, all at once. With none of these it is the
- * editor's Escape. */
+ * editor's Escape, and where that has nothing to cancel it leaves the lessons. */
 void petri_workspace_escape (PetriWorkspace *self);
 
 const PetriViewport *petri_workspace_get_viewport (PetriWorkspace *self);
@@ -70,6 +82,7 @@ void petri_workspace_resize (PetriWorkspace *self, int width, int height);
 void petri_workspace_set_scale (PetriWorkspace *self, double scale);
 void petri_workspace_pan (PetriWorkspace *self, double dx, double dy);
 void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
+void petri_workspace_reset_zoom (PetriWorkspace *self);
 void petri_workspace_fit (PetriWorkspace *self);
 /* Whether a small pattern, such as a lone spaceship, lies wholly outside the view. */
 gboolean petri_workspace_has_lost_sight (PetriWorkspace *self);
@@ -83,6 +96,7 @@ void petri_workspace_fetch_cursor (PetriWorkspace *self);
 /* Where the pointer is, in the view's pixels, or that it has left. */
 void petri_workspace_hover (PetriWorkspace *self, double x, double y);
 void petri_workspace_unhover (PetriWorkspace *self);
+gboolean petri_workspace_is_hovered (PetriWorkspace *self);
 
 /* The cell under the pointer, or the cursor's while the pointer is elsewhere. */
 PetriPoint petri_workspace_get_pointed_cell (PetriWorkspace *self);

@@ -15,7 +15,9 @@ assert_identified (PetriInsight *insight, const char *expected)
   g_autofree char *label = NULL;
 
   WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
-  label = petri_label_identity (petri_insight_get_findings (insight));
+  label = petri_label_identity (
+      petri_insight_get_findings (insight),
+      petri_field_get_generation (petri_insight_get_findings (insight)->identified));
   g_assert_cmpstr (label, ==, expected);
 }
 

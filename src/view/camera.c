@@ -1,0 +1,130 @@
+#include "view/camera.h"
+
+#define REVEAL_MARGIN 32
+/* The bounds of a larger pattern are too slow to work out for every frame. */
+#define MAX_WATCHED_POPULATION 10000
+
+PetriCamera
+petri_camera_new (const PetriViewport *viewport, PetriField *field)
+{
+  PetriCamera self = { *viewport, .field = petri_field_ref (field) };
+
+  petri_camera_fit (&self);
+  return self;
+}
+
+void
+petri_camera_clear (PetriCamera *self)
+{
+  petri_field_take (&self->field, NULL);
+}
+
+void
+petri_camera_fit (PetriCamera *self)
+{
+  self->framing = PETRI_FRAMING_FITTED;
+  petri_viewport_fit (&self->viewport, self->field);
+}
+
+void
+petri_camera_close_up (PetriCamera *self, const PetriRect *cells)
+{
+  self->framing = PETRI_FRAMING_CLOSE_UP;
+  self->close_up = *cells;
+  petri_viewport_close_up (&self->viewport, cells);
+}
+
+static gboolean
+shows_whole (const PetriCamera *self, const PetriField *field)
+{
+  PetriRect visible = petri_viewport_get_visible (&self->viewport);
+  PetriRect area = petri_field_get_area (field);
+
+  return petri_topology_is_finite (petri_field_get_topology (field)) &&
+         petri_rect_encloses (&visible, &area);
+}
+
+static gboolean
+frames (const PetriCamera *self, PetriPoint cell)
+{
+  return self->framing == PETRI_FRAMING_CLOSE_UP
+             ? petri_rect_contains (&self->close_up, cell)
+             : self->framing == PETRI_FRAMING_FITTED && shows_whole (self, self->field);
+}
+
+void
+petri_camera_reveal (PetriCamera *self, PetriPoint cell)
+{
+  if (frames (self, cell))
+    return;
+  self->framing = PETRI_FRAMING_FREE;
+  petri_viewport_reveal (&self->viewport, cell, REVEAL_MARGIN);
+}
+
+void
+petri_camera_resize (PetriCamera *self, int width, int height, double scale)
+{
+  PetriViewport *viewport = &self->viewport;
+
+  /* When a bar comes or goes below the view, the cells stay under the pointer. */
+  if (width == viewport->width && height != viewport->height)
+    petri_viewport_pan (viewport, 0, (height >> 1) - (viewport->height >> 1));
+  viewport->width = width;
+  viewport->height = height;
+  viewport->scale = scale;
+  if (self->framing == PETRI_FRAMING_FITTED)
+    petri_viewport_fit (viewport, self->field);
+  else if (self->framing == PETRI_FRAMING_CLOSE_UP)
+    petri_viewport_close_up (viewport, &self->close_up);
+}
+
+/* The fit of a whole field, unlike that of a pattern, holds whatever becomes of the cells. */
+static gboolean
+stays_fitted (const PetriCamera *self, const PetriField *field)
+{
+  return petri_topology_equal (petri_field_get_topology (field),
+                               petri_field_get_topology (self->field)) &&
+         shows_whole (self, field);
+}
+
+static void
+follow (PetriCamera *self, const PetriIdentity *spaceship, mpz_srcptr elapsed)
+{
+  double periods =
+      (mpz_fits_slong_p (elapsed) ? mpz_get_d (elapsed) : 0) / (double) spaceship->period;
+
+  self->framing = PETRI_FRAMING_FREE;
+  petri_viewport_move (&self->viewport, periods * (double) spaceship->displacement.x,
+                       periods * (double) spaceship->displacement.y);
+}
+
+void
+petri_camera_show (PetriCamera *self, PetriField *field, const PetriIdentity *spaceship,
+                   gboolean keep_fitted)
+{
+  PETRI_NUMBER (elapsed);
+
+  mpz_sub (elapsed, petri_field_get_generation (field), petri_field_get_generation (self->field));
+  if (self->framing == PETRI_FRAMING_FITTED && !stays_fitted (self, field))
+    self->framing = PETRI_FRAMING_FREE;
+  petri_field_take (&self->field, petri_field_ref (field));
+  if (mpz_sgn (elapsed) == 0 || self->framing == PETRI_FRAMING_CLOSE_UP)
+    return;
+  if (spaceship)
+    follow (self, spaceship, elapsed);
+  else if (keep_fitted)
+    petri_viewport_keep_fitted (&self->viewport, field);
+}
+
+gboolean
+petri_camera_has_lost_sight (const PetriCamera *self, mpz_srcptr population)
+{
+  PetriRect visible = petri_viewport_get_visible (&self->viewport);
+  PetriRect cells;
+
+  if (mpz_sgn (population) == 0 || mpz_cmp_ui (population, MAX_WATCHED_POPULATION) > 0 ||
+      !petri_field_get_rect (self->field, &cells, NULL))
+    return FALSE;
+  cells = petri_rect_intersect (&cells, &visible);
+  return petri_rect_is_empty (&cells);
+}
