@@ -24,7 +24,7 @@
     </key>
     <key name="speed" type="u">
       <default>10</default>
-      <summary>Steps a second, or 0 for as fast as possible</summary>
+      <summary>Steps a second in a new window, or 0 for the default</summary>
     </key>
     <key name="density" type="u">
       <range min="1" max="100"/>

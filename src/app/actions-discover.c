@@ -7,26 +7,32 @@
 
 static const char *const pages[] = { "library", "details" };
 
+static PetriSidebar *
+get_sidebar (const PetriCall *call)
+{
+  return petri_window_get_sidebar (PETRI_WINDOW (call->window));
+}
+
 static void
 toggle_page (const PetriCall *call)
 {
-  PetriWindow *window = PETRI_WINDOW (call->window);
+  PetriSidebar *sidebar = get_sidebar (call);
   const char *page = pages[call->argument];
 
-  petri_window_show_page (window,
-                          g_strcmp0 (petri_window_get_page (window), page) == 0 ? NULL : page);
+  petri_sidebar_show_page (sidebar,
+                           g_strcmp0 (petri_sidebar_get_page (sidebar), page) == 0 ? NULL : page);
 }
 
 static void
 search_library (const PetriCall *call)
 {
-  petri_window_search_library (PETRI_WINDOW (call->window));
+  petri_sidebar_search_library (get_sidebar (call));
 }
 
 static void
 search (const PetriCall *call)
 {
-  petri_window_show_page (PETRI_WINDOW (call->window), "details");
+  petri_sidebar_show_page (get_sidebar (call), "details");
   petri_insight_search (petri_workspace_get_insight (call->workspace), call->argument);
 }
 

@@ -1,5 +1,6 @@
 #include "app/action.h"
 #include "app/number-dialog.h"
+#include "app/settings.h"
 #include "core/error.h"
 #include "view/speed.h"
 
@@ -30,7 +31,8 @@ use_speed (const PetriCall *call, guint speed)
     return;
   options.speed = speed;
   petri_workspace_set_options (call->workspace, &options);
-  g_settings_set_uint (call->settings, "speed", speed);
+  if (!petri_workspace_get_lesson (call->workspace))
+    petri_settings_set_speed (call->settings, speed);
 }
 
 static void

@@ -3,11 +3,12 @@
 #include "app/action.h"
 
 extern const PetriAction petri_file_actions[], petri_edit_actions[], petri_run_actions[],
-    petri_rule_actions[], petri_view_actions[], petri_discover_actions[];
+    petri_rule_actions[], petri_view_actions[], petri_discover_actions[], petri_teach_actions[];
 
 static const PetriAction *const tables[] = { petri_file_actions, petri_edit_actions,
                                              petri_run_actions,  petri_rule_actions,
-                                             petri_view_actions, petri_discover_actions };
+                                             petri_view_actions, petri_discover_actions,
+                                             petri_teach_actions };
 
 static PetriCall
 prepare_call (PetriWindow *window, const PetriAction *action, GVariant *parameter)
@@ -29,8 +30,15 @@ static void
 on_activate (GSimpleAction *simple, GVariant *parameter, PetriWindow *window)
 {
   const PetriAction *action = g_object_get_data (G_OBJECT (simple), "action");
-  PetriCall call = prepare_call (window, action, parameter);
+  PetriWorkspace *workspace = petri_window_get_workspace (window);
+  PetriCall call;
 
+  if (action->leaves_lessons && petri_workspace_get_lesson (workspace)) {
+    if (petri_window_is_engaged (window))
+      return;
+    petri_workspace_teach (workspace, NULL);
+  }
+  call = prepare_call (window, action, parameter);
   if (action->command)
     action->command (call.document);
   else

@@ -1,6 +1,7 @@
 #include "app/canvas.h"
 
 #include "app/ui.h"
+#include "view/explain.h"
 #include "view/labels.h"
 #include "view/pointer.h"
 #include "view/scene.h"
@@ -18,7 +19,7 @@ struct _PetriCanvas {
   PetriScene scene;
   PetriPointer pointer;
   GtkPopover *menu;
-  char *description;
+  char *name, *description; /* as a screen reader was last told */
 
   double pinch_scale, pinch_x, pinch_y;
 };
@@ -72,23 +73,59 @@ follow_scale (GtkWidget *widget)
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
+/* A screen reader speaks what changes in the widget that has the focus. Takes @text. */
 static void
-describe_cursor (PetriCanvas *self)
+tell_reader (PetriCanvas *self, GtkAccessibleProperty property, char **told, char *text)
 {
-  PetriPoint cursor = petri_editor_get_cursor (petri_workspace_get_editor (self->workspace));
-  PetriField *field = petri_document_get_field (petri_workspace_get_document (self->workspace));
+  if (g_strcmp0 (text, *told) != 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), property, text, -1);
+  g_free (*told);
+  *told = text;
+}
+
+static char *
+describe_cursor (PetriWorkspace *workspace)
+{
+  PetriPoint cursor = petri_editor_get_cursor (petri_workspace_get_editor (workspace));
+  PetriField *field = petri_document_get_field (petri_workspace_get_document (workspace));
   g_autofree char *place = petri_label_point (cursor);
   g_autofree char *state =
       petri_rule_name_state (petri_field_get_rule (field), petri_field_get_cell (field, cursor));
-  /* Translators: a position, and the state of the cell there. */
-  g_autofree char *description = g_strdup_printf (_ ("Field, cursor at %s, %s"), place, state);
 
-  if (g_strcmp0 (description, self->description) == 0)
-    return;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
-                                  -1);
-  g_free (self->description);
-  self->description = g_steal_pointer (&description);
+  /* Translators: a position, and the state of the cell there. */
+  return g_strdup_printf (_ ("Field, cursor at %s, %s"), place, state);
+}
+
+static char *
+explain_cell (PetriWorkspace *workspace)
+{
+  g_autofree char *place = petri_label_point (petri_workspace_get_pointed_cell (workspace));
+  g_autofree char *sentence = petri_explain_pointed_cell (workspace);
+
+  /* Translators: a position, and a sentence about the cell there. */
+  return g_strdup_printf (_ ("Field, cell at %s. %s"), place, sentence);
+}
+
+static void
+update_name (PetriCanvas *self)
+{
+  /* A screen reader would never finish a sentence. */
+  if (!petri_document_get_playback (petri_workspace_get_document (self->workspace))->running)
+    tell_reader (self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name,
+                 petri_workspace_get_options (self->workspace)->explain
+                     ? explain_cell (self->workspace)
+                     : describe_cursor (self->workspace));
+}
+
+static void
+update_description (PetriCanvas *self)
+{
+  const PetriLesson *lesson = petri_workspace_get_lesson (self->workspace);
+
+  tell_reader (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
+               g_strdup (lesson ? petri_lesson_get_words (
+                                      lesson, petri_workspace_get_phase (self->workspace))
+                                : ""));
 }
 
 static void
@@ -112,11 +149,18 @@ update_pointer_shape (PetriCanvas *self)
 static void
 update (PetriCanvas *self)
 {
-  /* A screen reader would never finish a sentence. */
-  if (!petri_document_get_playback (petri_workspace_get_document (self->workspace))->running)
-    describe_cursor (self);
+  update_name (self);
+  update_description (self);
   update_pointer_shape (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Without Explain, hovering changes nothing on the field. */
+static void
+on_cell_pointed (PetriCanvas *self)
+{
+  if (petri_workspace_get_options (self->workspace)->explain)
+    update (self);
 }
 
 static void
@@ -281,6 +325,7 @@ petri_canvas_dispose (GObject *object)
   if (self->menu)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->menu)));
   petri_scene_clear (&self->scene);
+  g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->description, g_free);
   G_OBJECT_CLASS (petri_canvas_parent_class)->dispose (object);
 }
@@ -324,8 +369,10 @@ petri_canvas_bind (PetriCanvas *self, PetriWorkspace *workspace, GMenuModel *con
   gtk_popover_set_has_arrow (self->menu, FALSE);
   gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-  petri_workspace_watch (workspace, "field selection ghost pending running editor view options",
+  petri_workspace_watch (workspace,
+                         "field selection ghost pending running editor view options lesson",
                          G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "pointed-cell", G_CALLBACK (on_cell_pointed), self);
 }
 
 void

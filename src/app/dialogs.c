@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #define OPEN_QUESTIONS "petri-open-questions"
+#define PAGE_WIDTH 560
+#define PAGE_HEIGHT 660
 
 typedef struct {
   PetriAnswerFunc on_answer;
@@ -162,6 +164,17 @@ petri_dialog_choose_file (GtkWindow *parent, const PetriFileRequest *request, Pe
                  (Reply){ .on_file = func, .data = data, .parent = parent });
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+petri_dialog_show_page (GtkWindow *parent, GtkWindow *window)
+{
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_default_size (window, PAGE_WIDTH,
+                               MIN (PAGE_HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
+  petri_quirks_suspend_tooltips (parent, window);
+  petri_quirks_close_menus_with (window);
+  gtk_window_present (window);
 }
 
 void

@@ -48,4 +48,6 @@ void petri_dialog_choose_file (GtkWindow *parent, const PetriFileRequest *reques
 /* Whether a question or a choice of file awaits its answer. Until then @parent must stay open. */
 gboolean petri_dialog_is_asking (GtkWindow *parent);
 
+/* Shows a @window that scrolls, no higher than @parent. */
+void petri_dialog_show_page (GtkWindow *parent, GtkWindow *window);
 void petri_dialog_show_about (GtkWindow *parent);

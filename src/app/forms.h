@@ -1,12 +1,14 @@
-/* The dialogs that have a .ui file of their own. Those that take a call are actions. */
+/* The dialogs that have a file of their own. Those that take a call are actions. */
 #pragma once
 
 #include "app/action.h"
 
 /* Asks what to make a picture of, and where to put it. */
 void petri_export_dialog_show (const PetriCall *call);
+void petri_memory_limit_dialog_show (const PetriCall *call);
 /* Asks for the size and the edges of a new field, and opens it. */
 void petri_new_dialog_show (const PetriCall *call);
+void petri_preferences_window_show (const PetriCall *call);
 /* Edits the pattern's name, author and comments. */
 void petri_properties_dialog_show (const PetriCall *call);
 /* Edits the rule, and the size and edges of the field. */

@@ -14,6 +14,14 @@
   }
 
 static const PetriKey keys[] = {
+  { N_ ("Learning") },
+  { N_ ("Explain why cells live and die"), "e", "win.explain" },
+  { N_ ("How Life Works"), "F1", "win.lessons" },
+  { N_ ("Next lesson"), "n", "win.advance-or-go-on" },
+  { N_ ("Previous lesson"), "b", "win.previous-lesson" },
+  { N_ ("Try the lesson again"), "t", "win.repeat-lesson" },
+  { N_ ("Leave the lessons"), "Escape", "win.escape" },
+
   { N_ ("Running") },
   { N_ ("Start or stop"), "Return KP_Enter", "win.place-or-run" },
   { N_ ("Step forward"), "space", "win.step" },
@@ -58,7 +66,7 @@ static const PetriKey keys[] = {
   { N_ ("Rotate clockwise"), "r", "win.rotate" },
   { N_ ("Flip left to right"), "x", "win.flip-left-right" },
   { N_ ("Flip top to bottom"), "y", "win.flip-top-bottom" },
-  { N_ ("Advance by one generation"), "n", "win.advance" },
+  { N_ ("Advance by one generation"), "n", "win.advance-or-go-on" },
   { N_ ("Context menu"), "Menu <Shift>F10", "win.context-menu" },
   { N_ ("Cancel a paste, a selection or long work"), "Escape", "win.escape" },
 
@@ -70,18 +78,21 @@ static const PetriKey keys[] = {
   { N_ ("Pan"), N_ ("Middle drag or two fingers") },
   ARROWS (N_ ("Pan"), "<Control>", "win.pan"),
 
-  { N_ ("General") },
+  { N_ ("Discovering") },
   { N_ ("Library"), "F9", "win.library" },
   { N_ ("Search the library"), "<Control>f", "win.search-library" },
   { N_ ("Paste the pattern chosen in the library"), N_ ("Insert key") },
   { N_ ("Details of the pattern"), "<Control>i", "win.details" },
   { N_ ("Take a census"), "<Control>k", "win.census" },
-  { N_ ("Export a picture"), "<Control>e", "win.export" },
+
+  { N_ ("General") },
   { N_ ("New"), "<Control>n", "win.new" },
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export a picture"), "<Control>e", "win.export" },
   { N_ ("Properties"), "<Alt>Return", "win.properties" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "win.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
@@ -131,7 +142,7 @@ choose_wait (const PetriKey *key)
     "win.rotate",
     "win.flip-left-right",
     "win.flip-top-bottom",
-    "win.advance",
+    "win.advance-or-go-on",
     "win.cut",
     "win.copy",
     "win.clear-inside",

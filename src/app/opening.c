@@ -261,6 +261,7 @@ provide_empty_window (const PetriShared *shared)
     if (petri_experiment_is_untouched (
             petri_document_get_experiment (petri_window_get_document (link->data))) &&
         !petri_window_is_engaged (link->data) &&
+        !petri_workspace_get_lesson (petri_window_get_workspace (link->data)) &&
         !petri_workspace_get_incoming (petri_window_get_workspace (link->data)))
       return link->data;
   return petri_window_new (shared);

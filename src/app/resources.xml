@@ -4,14 +4,18 @@
     <file>canvas.ui</file>
     <file>details-view.ui</file>
     <file>export-dialog.ui</file>
+    <file>headline.ui</file>
+    <file>lesson-bar.ui</file>
     <file>library-row.ui</file>
     <file>library-view.ui</file>
+    <file>message-row.ui</file>
     <file>new-dialog.ui</file>
     <file>number-dialog.ui</file>
-    <file>overlays.ui</file>
+    <file>preferences-window.ui</file>
     <file>properties-dialog.ui</file>
     <file>rule-dialog.ui</file>
     <file>shortcuts-window.ui</file>
+    <file>sidebar.ui</file>
     <file>state-picker.ui</file>
     <file>status-line.ui</file>
     <file>timeline.ui</file>
@@ -27,13 +31,16 @@
     <file alias="petri-flip-top-bottom-symbolic.svg">icons/petri-flip-top-bottom-symbolic.svg</file>
     <file alias="petri-new-symbolic.svg">icons/petri-new-symbolic.svg</file>
     <file alias="petri-pan-symbolic.svg">icons/petri-pan-symbolic.svg</file>
+    <file alias="petri-redo-symbolic.svg">icons/petri-redo-symbolic.svg</file>
     <file alias="petri-reset-symbolic.svg">icons/petri-reset-symbolic.svg</file>
     <file alias="petri-rotate-symbolic.svg">icons/petri-rotate-symbolic.svg</file>
     <file alias="petri-select-symbolic.svg">icons/petri-select-symbolic.svg</file>
     <file alias="petri-sidebar-symbolic.svg">icons/petri-sidebar-symbolic.svg</file>
     <file alias="petri-start-symbolic.svg">icons/petri-start-symbolic.svg</file>
+    <file alias="petri-step-back-symbolic.svg">icons/petri-step-back-symbolic.svg</file>
     <file alias="petri-step-symbolic.svg">icons/petri-step-symbolic.svg</file>
     <file alias="petri-stop-symbolic.svg">icons/petri-stop-symbolic.svg</file>
+    <file alias="petri-undo-symbolic.svg">icons/petri-undo-symbolic.svg</file>
     <file alias="petri-zoom-in-symbolic.svg">icons/petri-zoom-in-symbolic.svg</file>
     <file alias="petri-zoom-out-symbolic.svg">icons/petri-zoom-out-symbolic.svg</file>
   </gresource>

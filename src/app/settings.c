@@ -23,6 +23,24 @@ petri_settings_new (void)
   return schema ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (PETRI_APP_ID);
 }
 
+static guint
+avoid_fastest (guint speed)
+{
+  return speed == PETRI_SPEED_MAX ? PETRI_SPEED_DEFAULT : speed;
+}
+
+guint
+petri_settings_get_speed (GSettings *settings)
+{
+  return avoid_fastest (g_settings_get_uint (settings, "speed"));
+}
+
+void
+petri_settings_set_speed (GSettings *settings, guint speed)
+{
+  g_settings_set_uint (settings, "speed", avoid_fastest (speed));
+}
+
 gsize
 petri_settings_get_memory_limit (GSettings *settings)
 {

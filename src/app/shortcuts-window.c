@@ -1,30 +1,95 @@
 /* GtkShortcutsWindow needs a large screen, and cannot be filled from a table. */
 #include "app/forms.h"
 
+#include "app/dialogs.h"
 #include "app/keys.h"
-#include "app/quirks.h"
 #include "app/ui.h"
+#include "library/library-item.h"
 
 #include <glib/gi18n-lib.h>
 
-#define WIDTH 560
-#define HEIGHT 600
+#define CAP_SPACING 4
+
+typedef struct {
+  GtkWidget *row, *group;
+  char *words; /* folded, for the search */
+} Entry;
+
+typedef struct {
+  GArray *entries;
+  GtkWidget *nothing;
+} List;
+
+static void
+list_free (gpointer data, GClosure *closure)
+{
+  List *list = data;
+
+  for (guint i = 0; i < list->entries->len; i++)
+    g_free (g_array_index (list->entries, Entry, i).words);
+  g_array_unref (list->entries);
+  g_free (list);
+}
+
+static void
+filter (GtkEditable *search, const List *list)
+{
+  g_autofree char *query = g_strstrip (petri_library_fold (gtk_editable_get_text (search)));
+
+  gtk_widget_set_visible (list->nothing, TRUE);
+  for (guint i = 0; i < list->entries->len; i++)
+    gtk_widget_set_visible (g_array_index (list->entries, Entry, i).group, FALSE);
+  for (guint i = 0; i < list->entries->len; i++) {
+    const Entry *entry = &g_array_index (list->entries, Entry, i);
+    gboolean matches = strstr (entry->words, query) != NULL;
+
+    gtk_widget_set_visible (entry->row, matches);
+    if (matches) {
+      gtk_widget_set_visible (entry->group, TRUE);
+      gtk_widget_set_visible (list->nothing, FALSE);
+    }
+  }
+}
+
+/* The left arrow stands for all four. */
+static GtkWidget *
+new_caps (const char *accelerator)
+{
+  static const char *const other_arrows[] = { "Up", "Down", "Right" };
+  GtkWidget *caps =
+      g_object_new (GTK_TYPE_BOX, "spacing", CAP_SPACING, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (caps), gtk_shortcut_label_new (accelerator));
+  for (gsize i = 0; g_str_has_suffix (accelerator, "Left") && i < G_N_ELEMENTS (other_arrows); i++)
+    gtk_box_append (GTK_BOX (caps), gtk_shortcut_label_new (other_arrows[i]));
+  return caps;
+}
 
 static char *
-describe_keys (const PetriKey *key)
+name_keys (const char *accelerator)
 {
-  g_autofree char *first = g_strndup (key->keys, strcspn (key->keys, " "));
-  g_autofree char *left = NULL;
   GdkModifierType modifiers = 0;
   guint value = 0;
 
-  if (!key->action)
-    return g_strdup (_ (key->keys));
-  gtk_accelerator_parse (first, &value, &modifiers);
-  if (value != GDK_KEY_Left)
-    return gtk_accelerator_get_label (value, modifiers);
-  left = gtk_accelerator_get_label (GDK_KEY_leftarrow, modifiers);
-  return g_strconcat (left, " ↑ ↓ →", NULL);
+  gtk_accelerator_parse (accelerator, &value, &modifiers);
+  return gtk_accelerator_get_label (value, modifiers);
+}
+
+static Entry
+add_entry (AdwPreferencesGroup *group, const PetriKey *key)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (key->title), NULL);
+  g_autofree char *first = g_strndup (key->keys, strcspn (key->keys, " "));
+  g_autofree char *keys = key->action ? name_keys (first) : g_strdup (_ (key->keys));
+  g_autofree char *words =
+      g_strjoin ("\n", adw_preferences_group_get_title (group), _ (key->title), keys, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             key->action ? new_caps (first) : gtk_label_new (keys));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys,
+                                  -1);
+  adw_preferences_group_add (group, row);
+  return (Entry){ row, GTK_WIDGET (group), petri_library_fold (words) };
 }
 
 void
@@ -32,25 +97,22 @@ petri_shortcuts_window_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PETRI_UI_PATH "shortcuts-window.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
   AdwPreferencesGroup *group = NULL;
+  List list = { g_array_new (FALSE, FALSE, sizeof (Entry)),
+                GTK_WIDGET (gtk_builder_get_object (builder, "nothing")) };
 
   for (const PetriKey *key = petri_keys_list (); key->title || key->keys; key++) {
     if (!key->keys) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (key->title), NULL);
       adw_preferences_page_add (page, group);
     } else if (key->title) {
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (key->title), NULL);
-      g_autofree char *keys = describe_keys (key);
+      Entry entry = add_entry (group, key);
 
-      adw_action_row_add_suffix (row, gtk_label_new (keys));
-      adw_preferences_group_add (group, GTK_WIDGET (row));
+      g_array_append_val (list.entries, entry);
     }
   }
-  gtk_window_set_transient_for (window, call->window);
-  gtk_window_set_default_size (window, WIDTH,
-                               MIN (HEIGHT, gtk_widget_get_height (GTK_WIDGET (call->window))));
-  petri_quirks_close_menus_with (window);
-  gtk_window_present (window);
+  g_signal_connect_data (gtk_builder_get_object (builder, "search"), "changed", G_CALLBACK (filter),
+                         g_memdup2 (&list, sizeof list), list_free, G_CONNECT_DEFAULT);
+  petri_dialog_show_page (call->window, GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }

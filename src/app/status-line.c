@@ -13,7 +13,7 @@ struct _PetriStatusLine {
 
   PetriWorkspace *workspace;
 
-  GtkLabel *generation, *population, *speed, *identity, *place, *rule;
+  GtkLabel *generation, *population, *speed, *place, *rule;
 };
 
 G_DEFINE_FINAL_TYPE (PetriStatusLine, petri_status_line, ADW_TYPE_BIN)
@@ -54,10 +54,6 @@ update (PetriStatusLine *self)
   set_text (self->generation, g_strdup_printf (_ ("Generation %s"), generation));
   set_text (self->population, g_strdup_printf (_ ("Population %s"), population));
   set_text (self->speed, petri_label_reached_speed (document));
-  set_text (self->identity,
-            petri_label_identity (
-                petri_insight_get_findings (petri_workspace_get_insight (self->workspace)),
-                petri_field_get_generation (field)));
 }
 
 /* A number that the line abbreviates has its digits here. */
@@ -84,7 +80,6 @@ petri_status_line_class_init (PetriStatusLineClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, generation);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, population);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, speed);
-  gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, identity);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, place);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, rule);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
@@ -103,5 +98,5 @@ petri_status_line_bind (PetriStatusLine *self, PetriWorkspace *workspace)
   petri_workspace_bind (workspace, "rule", self->rule, "label");
   petri_workspace_watch (workspace, "pointed-cell view editor selection ghost rule",
                          G_CALLBACK (update_place), self);
-  petri_workspace_watch (workspace, "field reached-speed findings", G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "field reached-speed", G_CALLBACK (update), self);
 }

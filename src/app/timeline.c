@@ -1,10 +1,12 @@
 #include "app/timeline.h"
 
 #include "app/ui.h"
-#include "render/palette.h"
+#include "rules/life.h"
+#include "view/graph.h"
 
-#define GRAPH_MARGIN 3
-#define GRAPH_FILL_ALPHA 0.25
+#include <glib/gi18n-lib.h>
+
+#define MAX_DIGITS 7
 #define FINEST_KEY_STEP 0.01
 #define KEY_STEPS_A_PAGE 10
 
@@ -12,8 +14,11 @@ struct _PetriTimeline {
   AdwBin parent_instance;
 
   PetriWorkspace *workspace;
+  gboolean is_hovered;
+  double hover_x;
 
-  GtkDrawingArea *graph;
+  GtkWidget *before, *offer, *chart, *graph;
+  GtkLabel *hint, *first, *last, *readout;
   GtkRange *slider;
 };
 
@@ -25,60 +30,96 @@ get_state (PetriTimeline *self)
   return petri_document_get_state (petri_workspace_get_document (self->workspace));
 }
 
+static PetriGraph
+new_graph (PetriTimeline *self)
+{
+  PetriGraph graph = petri_graph_new (get_state (self));
+
+  if (self->is_hovered)
+    petri_graph_point_at (&graph, (self->hover_x - gtk_widget_get_margin_start (self->graph)) /
+                                      MAX (gtk_widget_get_width (self->graph), 1));
+  return graph;
+}
+
 static void
 draw_graph (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PetriTimeline *self = data;
-  g_autoptr (GArray) graph =
-      petri_era_get_graph (get_state (self)->timeline, get_state (self)->furthest);
-  const PetriGraphPoint *points = (PetriGraphPoint *) (gpointer) graph->data;
-  guint32 colour = petri_workspace_get_palette (self->workspace).live;
-  double highest = 1;
-  double drawn_x = G_MAXDOUBLE;
+  PetriPalette palette = petri_workspace_get_palette (self->workspace);
+  g_auto (PetriGraph) graph = new_graph (self);
 
-  if (graph->len == 0)
-    return;
-  for (guint i = 0; i < graph->len; i++)
-    highest = MAX (highest, petri_number_to_double (points[i].population));
-  for (guint i = 0; i < graph->len; i++) {
-    double x = points[i].position * width;
+  petri_graph_draw (&graph, cr, width, height, &palette);
+}
 
-    /* Cairo is slow on many points in one pixel. */
-    if (drawn_x - x < 2 && i + 1 < graph->len)
-      continue;
-    drawn_x = x;
-    cairo_line_to (cr, x,
-                   height - 1 -
-                       petri_number_to_double (points[i].population) / highest *
-                           (height - GRAPH_MARGIN));
-  }
-  petri_colour_use (cr, colour, 1);
-  cairo_set_line_width (cr, 1);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_stroke_preserve (cr);
-  cairo_line_to (cr, drawn_x, height);
-  cairo_line_to (cr, points[0].position * width, height);
-  petri_colour_use (cr, colour, GRAPH_FILL_ALPHA);
-  cairo_fill (cr);
+static void
+update_graph (PetriTimeline *self)
+{
+  g_auto (PetriGraph) graph = new_graph (self);
+  g_autofree char *readout = petri_graph_describe (&graph);
+
+  gtk_label_set_label (self->readout, readout);
+  gtk_widget_queue_draw (self->graph);
+}
+
+static void
+update_chart (PetriTimeline *self, double span)
+{
+  const PetriState *state = get_state (self);
+  g_autofree char *first = petri_number_to_label (petri_state_get_beginning (state), MAX_DIGITS);
+  g_autofree char *last = petri_number_to_label (state->furthest, MAX_DIGITS);
+  double key_step = MAX (1 / span, FINEST_KEY_STEP);
+
+  gtk_label_set_label (self->first, first);
+  gtk_label_set_label (self->last, last);
+  gtk_range_set_increments (self->slider, key_step, KEY_STEPS_A_PAGE * key_step);
+  gtk_range_set_value (self->slider,
+                       petri_era_get_position (state->timeline, state->furthest,
+                                               petri_field_get_generation (state->field)));
+  update_graph (self);
+}
+
+static void
+update_hint (PetriTimeline *self)
+{
+  PetriDocument *document = petri_workspace_get_document (self->workspace);
+  const PetriField *field = petri_document_get_field (document);
+
+  gtk_label_set_label (self->hint, petri_field_is_empty (field)
+                                       ? _ ("Click or drag to draw living cells, then press Start.")
+                                       : _ ("Press Start to see what becomes of these cells."));
+  gtk_widget_set_visible (self->offer, petri_rule_is_conway (petri_field_get_rule (field)) &&
+                                           !petri_document_get_experiment (document)->origin.file);
 }
 
 static void
 update (PetriTimeline *self)
 {
   const PetriState *state = get_state (self);
-  double key_step = 0;
   PETRI_NUMBER (span);
 
   mpz_sub (span, state->furthest, petri_state_get_beginning (state));
-  gtk_widget_set_visible (GTK_WIDGET (self), mpz_sgn (span) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), !petri_workspace_get_lesson (self->workspace));
+  gtk_widget_set_visible (self->before, mpz_sgn (span) == 0);
+  gtk_widget_set_visible (self->chart, mpz_sgn (span) > 0);
   if (mpz_sgn (span) == 0)
-    return;
-  key_step = MAX (1 / petri_number_to_double (span), FINEST_KEY_STEP);
-  gtk_range_set_increments (self->slider, key_step, KEY_STEPS_A_PAGE * key_step);
-  gtk_range_set_value (self->slider,
-                       petri_era_get_position (state->timeline, state->furthest,
-                                               petri_field_get_generation (state->field)));
-  gtk_widget_queue_draw (GTK_WIDGET (self->graph));
+    update_hint (self);
+  else
+    update_chart (self, petri_number_to_double (span));
+}
+
+static void
+on_motion (PetriTimeline *self, double x, double y)
+{
+  self->is_hovered = TRUE;
+  self->hover_x = x;
+  update_graph (self);
+}
+
+static void
+on_leave (PetriTimeline *self)
+{
+  self->is_hovered = FALSE;
+  update_graph (self);
 }
 
 /* The knob shows the generation on screen, so it moves when that does. */
@@ -95,8 +136,17 @@ petri_timeline_class_init (PetriTimelineClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "timeline.ui");
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, before);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, hint);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, offer);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, chart);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, first);
   gtk_widget_class_bind_template_child (widget_class, PetriTimeline, graph);
   gtk_widget_class_bind_template_child (widget_class, PetriTimeline, slider);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, last);
+  gtk_widget_class_bind_template_child (widget_class, PetriTimeline, readout);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_change_value);
 }
 
@@ -104,13 +154,13 @@ static void
 petri_timeline_init (PetriTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->graph, draw_graph, self, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->graph), draw_graph, self, NULL);
 }
 
 void
 petri_timeline_bind (PetriTimeline *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, "field furthest has-history activity options",
+  petri_workspace_watch (workspace, "field furthest has-history has-file activity options",
                          G_CALLBACK (update), self);
 }

@@ -1,4 +1,5 @@
-/* A slider over the graph of the population, from the beginning to the furthest generation. */
+/* The strip with the graph of the population, along which the user rewinds. Until there is a second
+ * generation, it says how to begin. */
 #pragma once
 
 #include "view/workspace.h"

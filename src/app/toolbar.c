@@ -12,7 +12,7 @@ struct _PetriToolbar {
   PetriWorkspace *workspace;
 
   GtkWidget *run_button;
-  AdwButtonContent *run_content;
+  AdwButtonContent *run_content, *reset_content;
   GtkRange *slider;
   GtkLabel *speed;
   GtkAdjustment *density;
@@ -64,6 +64,7 @@ petri_toolbar_class_init (PetriToolbarClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, run_button);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, run_content);
+  gtk_widget_class_bind_template_child (widget_class, PetriToolbar, reset_content);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, slider);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, speed);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, density);
@@ -85,4 +86,10 @@ petri_toolbar_bind (PetriToolbar *self, PetriWorkspace *workspace, GSettings *se
   petri_workspace_watch (workspace, "running", G_CALLBACK (update_run_button), self);
   petri_workspace_watch (workspace, "step-size options", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_slider_moved), self);
+}
+
+void
+petri_toolbar_set_narrow (PetriToolbar *self, gboolean is_narrow)
+{
+  adw_button_content_set_label (self->reset_content, is_narrow ? "" : _ ("Reset"));
 }

@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (PetriToolbar, petri_toolbar, PETRI, TOOLBAR, AdwBin)
 
 void petri_toolbar_bind (PetriToolbar *self, PetriWorkspace *workspace, GSettings *settings);
+void petri_toolbar_set_narrow (PetriToolbar *self, gboolean is_narrow);

@@ -1,14 +1,13 @@
 #include "app/window.h"
 
 #include "app/canvas.h"
-#include "app/details-view.h"
 #include "app/dialogs.h"
 #include "app/keys.h"
-#include "app/library-view.h"
-#include "app/overlays.h"
+#include "app/legend.h"
+#include "app/lesson-bar.h"
+#include "app/message-row.h"
 #include "app/quirks.h"
 #include "app/settings.h"
-#include "app/state-picker.h"
 #include "app/status-line.h"
 #include "app/timeline.h"
 #include "app/toasts.h"
@@ -21,28 +20,29 @@
 #define PRESENT_MILLISECONDS 300
 /* A stored size may be anything, and a display refuses a window that is far too large. */
 #define MAX_WINDOW_PIXELS 8192
+/* Any narrower, and the sidebar would leave the field too little. */
+#define MIN_WIDE_PIXELS 860
 
 struct _PetriWindow {
   AdwApplicationWindow parent_instance;
 
   const PetriShared *shared;
   PetriWorkspace *workspace;
-  guint present_source;
+  guint present_source, width_source;
+  gboolean is_narrow;
   PetriSavings savings;
 
   AdwWindowTitle *title;
   GMenu *recent_files;
   GMenuModel *context_menu;
   PetriToolbar *toolbar;
-  GtkWidget *sidebar;
-  GtkStack *pages;
-  PetriLibraryView *library;
-  PetriDetailsView *details;
+  PetriLessonBar *lesson_bar;
+  PetriSidebar *sidebar;
   AdwToastOverlay *toasts;
   PetriCanvas *canvas;
-  PetriOverlays *overlays;
+  PetriLegend *legend;
+  PetriMessageRow *message_row;
   PetriTimeline *timeline;
-  PetriStatePicker *state_picker;
   PetriStatusLine *status_line;
 };
 
@@ -56,7 +56,10 @@ update_title (PetriWindow *self)
   g_autofree char *marked = NULL;
   g_autofree char *title = NULL;
 
-  g_object_get (petri_window_get_document (self), "title", &name, "unsaved", &is_unsaved, NULL);
+  if (petri_workspace_get_lesson (self->workspace))
+    name = g_strdup (_ ("How Life Works"));
+  else
+    g_object_get (petri_window_get_document (self), "title", &name, "unsaved", &is_unsaved, NULL);
   marked = g_strconcat (is_unsaved ? "• " : "", name, NULL);
   title = g_strconcat (marked, " – ", _ ("Petri"), NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
@@ -96,6 +99,8 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     offer_rule (self, text);
   else if (kind == PETRI_NOTICE_HISTORY_FULL)
     petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
+  else if (kind == PETRI_NOTICE_DIED_OUT)
+    petri_toasts_show (self->toasts, text, _ ("_Explain"), "win.explain-death");
   else
     petri_toasts_show (self->toasts, text, NULL, NULL);
 }
@@ -177,6 +182,35 @@ close_request (GtkWindow *window)
 }
 
 static void
+fit_width (PetriWindow *self)
+{
+  petri_sidebar_set_narrow (self->sidebar, self->is_narrow);
+  petri_toolbar_set_narrow (self->toolbar, self->is_narrow);
+}
+
+static void
+on_width_settled (gpointer data)
+{
+  PetriWindow *self = data;
+
+  self->width_source = 0;
+  fit_width (self);
+}
+
+/* Widgets must not come or go during layout, so they follow the width a moment later. */
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PetriWindow *self = PETRI_WINDOW (widget);
+  gboolean is_narrow = width < MIN_WIDE_PIXELS;
+
+  GTK_WIDGET_CLASS (petri_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (is_narrow != self->is_narrow && self->width_source == 0)
+    self->width_source = g_idle_add_once (on_width_settled, self);
+  self->is_narrow = is_narrow;
+}
+
+static void
 petri_window_finalize (GObject *object)
 {
   PetriWindow *self = PETRI_WINDOW (object);
@@ -192,11 +226,12 @@ petri_window_class_init (PetriWindowClass *class)
 
   G_OBJECT_CLASS (class)->finalize = petri_window_finalize;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
+  widget_class->size_allocate = size_allocate;
   g_type_ensure (PETRI_TYPE_CANVAS);
-  g_type_ensure (PETRI_TYPE_DETAILS_VIEW);
-  g_type_ensure (PETRI_TYPE_LIBRARY_VIEW);
-  g_type_ensure (PETRI_TYPE_OVERLAYS);
-  g_type_ensure (PETRI_TYPE_STATE_PICKER);
+  g_type_ensure (PETRI_TYPE_LEGEND);
+  g_type_ensure (PETRI_TYPE_LESSON_BAR);
+  g_type_ensure (PETRI_TYPE_MESSAGE_ROW);
+  g_type_ensure (PETRI_TYPE_SIDEBAR);
   g_type_ensure (PETRI_TYPE_STATUS_LINE);
   g_type_ensure (PETRI_TYPE_TIMELINE);
   g_type_ensure (PETRI_TYPE_TOOLBAR);
@@ -205,15 +240,13 @@ petri_window_class_init (PetriWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, recent_files);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, context_menu);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, lesson_bar);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, PetriWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, PetriWindow, library);
-  gtk_widget_class_bind_template_child (widget_class, PetriWindow, details);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, canvas);
-  gtk_widget_class_bind_template_child (widget_class, PetriWindow, overlays);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, message_row);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, timeline);
-  gtk_widget_class_bind_template_child (widget_class, PetriWindow, state_picker);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, status_line);
   gtk_widget_class_bind_template_callback (widget_class, petri_window_focus_field);
 }
@@ -244,7 +277,7 @@ follow_settings (PetriWindow *self)
   PetriOptions options = *petri_workspace_get_options (self->workspace);
 
   /* Each window has its own speed, and a new one starts with the latest. */
-  options.speed = g_settings_get_uint (self->shared->settings, "speed");
+  options.speed = petri_settings_get_speed (self->shared->settings);
   petri_workspace_set_options (self->workspace, &options);
   g_signal_connect_object (self->shared->settings, "changed", G_CALLBACK (update_options), self,
                            G_CONNECT_SWAPPED);
@@ -254,8 +287,7 @@ follow_settings (PetriWindow *self)
                            G_CALLBACK (update_options), self, G_CONNECT_SWAPPED);
   update_options (self);
   update_recent_files (self);
-  gtk_widget_set_visible (self->sidebar,
-                          g_settings_get_boolean (self->shared->settings, "show-sidebar"));
+  self->is_narrow = get_stored_length (self, "window-width") < MIN_WIDE_PIXELS;
   gtk_window_set_default_size (GTK_WINDOW (self), get_stored_length (self, "window-width"),
                                get_stored_length (self, "window-height"));
   if (g_settings_get_boolean (self->shared->settings, "window-maximized"))
@@ -284,17 +316,18 @@ petri_window_new (const PetriShared *shared)
   gtk_window_set_application (GTK_WINDOW (self), shared->application);
   petri_keys_install (GTK_WINDOW (self), GTK_WIDGET (self->canvas), self->workspace);
   petri_canvas_bind (self->canvas, self->workspace, self->context_menu);
-  petri_details_view_bind (self->details, self->workspace);
-  petri_library_view_bind (self->library, self->workspace, shared->settings,
-                           G_LIST_MODEL (shared->library));
-  petri_overlays_bind (self->overlays, self->workspace);
-  petri_state_picker_bind (self->state_picker, self->workspace);
+  petri_legend_bind (self->legend, self->workspace);
+  petri_lesson_bar_bind (self->lesson_bar, self->workspace);
+  petri_message_row_bind (self->message_row, self->workspace);
+  petri_sidebar_bind (self->sidebar, self->workspace, shared->settings,
+                      G_LIST_MODEL (shared->library));
   petri_status_line_bind (self->status_line, self->workspace);
   petri_timeline_bind (self->timeline, self->workspace);
   petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
   petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));
+  fit_width (self);
   self->present_source = g_timeout_add_once (PRESENT_MILLISECONDS, on_present_due, self);
   return self;
 }
@@ -322,6 +355,7 @@ petri_window_destroy (PetriWindow *self, gboolean discard)
   if (!gtk_window_get_application (GTK_WINDOW (self)))
     return;
   g_clear_handle_id (&self->present_source, g_source_remove);
+  g_clear_handle_id (&self->width_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->shared->settings, self);
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
@@ -342,7 +376,7 @@ petri_window_get_workspace (PetriWindow *self)
 PetriDocument *
 petri_window_get_document (PetriWindow *self)
 {
-  return petri_workspace_get_document (self->workspace);
+  return petri_workspace_get_own_document (self->workspace);
 }
 
 const PetriShared *
@@ -363,28 +397,10 @@ petri_window_show_context_menu (PetriWindow *self)
   petri_canvas_show_menu (self->canvas);
 }
 
-const char *
-petri_window_get_page (PetriWindow *self)
+PetriSidebar *
+petri_window_get_sidebar (PetriWindow *self)
 {
-  return gtk_widget_get_visible (self->sidebar) ? gtk_stack_get_visible_child_name (self->pages)
-                                                : NULL;
-}
-
-void
-petri_window_show_page (PetriWindow *self, const char *page)
-{
-  petri_window_focus_field (self);
-  if (page)
-    gtk_stack_set_visible_child_name (self->pages, page);
-  gtk_widget_set_visible (self->sidebar, page != NULL);
-  g_settings_set_boolean (self->shared->settings, "show-sidebar", page != NULL);
-}
-
-void
-petri_window_search_library (PetriWindow *self)
-{
-  petri_window_show_page (self, "library");
-  petri_library_view_focus_search (self->library);
+  return self->sidebar;
 }
 
 gboolean

@@ -1,9 +1,7 @@
 /* A window: the widgets around one workspace. The application gives it its actions. */
 #pragma once
 
-#include "view/workspace.h"
-
-#include <adwaita.h>
+#include "app/sidebar.h"
 
 #define PETRI_TYPE_WINDOW (petri_window_get_type ())
 G_DECLARE_FINAL_TYPE (PetriWindow, petri_window, PETRI, WINDOW, AdwApplicationWindow)
@@ -32,6 +30,7 @@ void petri_window_destroy (PetriWindow *self, gboolean discard);
 /* These stay valid after the window has closed. */
 const PetriShared *petri_window_get_shared (PetriWindow *self);
 PetriWorkspace *petri_window_get_workspace (PetriWindow *self);
+/* The user's, even during a lesson. */
 PetriDocument *petri_window_get_document (PetriWindow *self);
 PetriSavings *petri_window_get_savings (PetriWindow *self);
 /* Whether it is saving or asking something, and so must keep its document. */
@@ -39,7 +38,4 @@ gboolean petri_window_is_engaged (PetriWindow *self);
 
 void petri_window_focus_field (PetriWindow *self);
 void petri_window_show_context_menu (PetriWindow *self);
-/* The page of the sidebar is "library" or "details", or NULL while it is hidden. */
-const char *petri_window_get_page (PetriWindow *self);
-void petri_window_show_page (PetriWindow *self, const char *page);
-void petri_window_search_library (PetriWindow *self);
+PetriSidebar *petri_window_get_sidebar (PetriWindow *self);

@@ -6,6 +6,14 @@
 
 #include <glib/gi18n-lib.h>
 
+const PetriLesson *
+petri_lesson_skip (const PetriLesson *self, int count)
+{
+  gssize index = self - petri_lessons + count;
+
+  return index >= 0 && index < PETRI_LESSONS ? &petri_lessons[index] : NULL;
+}
+
 PetriRect
 petri_lesson_get_area (const PetriLesson *self)
 {

@@ -29,6 +29,9 @@ typedef struct {
 
 extern const PetriLesson petri_lessons[PETRI_LESSONS];
 
+/* The lesson that is @count after this one, or NULL past either end. */
+const PetriLesson *petri_lesson_skip (const PetriLesson *self, int count);
+
 /* The cells that its rows show. */
 PetriRect petri_lesson_get_area (const PetriLesson *self);
 PetriPoint petri_lesson_get_cursor (const PetriLesson *self);

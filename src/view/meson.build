@@ -2,6 +2,7 @@ sources = files(
   'camera.c',
   'editor.c',
   'explain.c',
+  'graph.c',
   'labels-analysis.c',
   'labels.c',
   'lesson.c',

@@ -1,0 +1,89 @@
+#include "app/headline.h"
+
+#include "app/ui.h"
+#include "rules/life.h"
+#include "view/explain.h"
+#include "view/labels.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _PetriHeadline {
+  AdwBin parent_instance;
+
+  PetriWorkspace *workspace;
+
+  GtkLabel *sentence, *identity;
+  GtkWidget *zoom_in, *details;
+};
+
+G_DEFINE_FINAL_TYPE (PetriHeadline, petri_headline, ADW_TYPE_BIN)
+
+static char *
+choose_sentence (PetriWorkspace *workspace)
+{
+  const PetriState *state = petri_document_get_state (petri_workspace_get_document (workspace));
+
+  if (petri_explain_is_shown (workspace))
+    return petri_explain_pointed_cell (workspace);
+  if (petri_workspace_get_options (workspace)->explain)
+    return g_strdup (_ ("Zoom in to see what becomes of each cell"));
+  if (petri_field_is_empty (state->field) && !petri_state_can_rewind (state) &&
+      petri_rule_is_conway (petri_field_get_rule (state->field)))
+    return g_strdup (_ ("Conway’s Game of Life"));
+  return NULL;
+}
+
+static void
+update_sentence (PetriHeadline *self)
+{
+  g_autofree char *sentence = choose_sentence (self->workspace);
+
+  gtk_label_set_label (self->sentence, sentence ? sentence : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->sentence), sentence != NULL);
+  gtk_widget_set_visible (self->zoom_in, petri_workspace_get_options (self->workspace)->explain &&
+                                             !petri_explain_is_shown (self->workspace));
+  /* Beside a sentence, the identity gets only the room that is left. */
+  gtk_label_set_max_width_chars (self->identity, sentence ? 1 : -1);
+  gtk_widget_set_hexpand (self->details, sentence != NULL);
+}
+
+static void
+update_identity (PetriHeadline *self)
+{
+  g_autofree char *identity = petri_label_identity (
+      petri_insight_get_findings (petri_workspace_get_insight (self->workspace)),
+      petri_field_get_generation (
+          petri_document_get_field (petri_workspace_get_document (self->workspace))));
+
+  gtk_label_set_label (self->identity, identity);
+  /* It would give away the answer of a lesson. */
+  gtk_widget_set_visible (self->details,
+                          *identity && !petri_workspace_get_lesson (self->workspace));
+}
+
+static void
+petri_headline_class_init (PetriHeadlineClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "headline.ui");
+  gtk_widget_class_bind_template_child (widget_class, PetriHeadline, sentence);
+  gtk_widget_class_bind_template_child (widget_class, PetriHeadline, identity);
+  gtk_widget_class_bind_template_child (widget_class, PetriHeadline, zoom_in);
+  gtk_widget_class_bind_template_child (widget_class, PetriHeadline, details);
+}
+
+static void
+petri_headline_init (PetriHeadline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+petri_headline_bind (PetriHeadline *self, PetriWorkspace *workspace)
+{
+  self->workspace = workspace;
+  petri_workspace_watch (workspace, "field pending editor pointed-cell view options",
+                         G_CALLBACK (update_sentence), self);
+  petri_workspace_watch (workspace, "field findings", G_CALLBACK (update_identity), self);
+}

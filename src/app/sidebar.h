@@ -1,0 +1,19 @@
+/* The library and the details, beside the field. In a narrow window and during a lesson it folds
+ * away: it shows only when it is asked for, and until a pattern is chosen. */
+#pragma once
+
+#include "view/workspace.h"
+
+#include <adwaita.h>
+
+#define PETRI_TYPE_SIDEBAR (petri_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (PetriSidebar, petri_sidebar, PETRI, SIDEBAR, AdwBin)
+
+void petri_sidebar_bind (PetriSidebar *self, PetriWorkspace *workspace, GSettings *settings,
+                         GListModel *library);
+void petri_sidebar_set_narrow (PetriSidebar *self, gboolean is_narrow);
+
+/* The page is "library" or "details", or NULL while the sidebar is hidden. */
+const char *petri_sidebar_get_page (PetriSidebar *self);
+void petri_sidebar_show_page (PetriSidebar *self, const char *page);
+void petri_sidebar_search_library (PetriSidebar *self);
