@@ -2,15 +2,25 @@
 
 #include "app/dialogs.h"
 #include "app/form.h"
+#include "app/thumbnail.h"
 #include "app/ui.h"
-#include "export/export.h"
+#include "document/preview.h"
 
 #include <glib/gi18n-lib.h>
+
+#define PREVIEWER "petri-previewer"
 
 typedef struct {
   PetriDocument *document;
   PetriPicture picture;
 } Export;
+
+/* It lives as long as its form. */
+typedef struct {
+  PetriWorkspace *workspace;
+  GtkBuilder *form;
+  PetriTask *task;
+} Previewer;
 
 static PetriPicture
 read_form (PetriWorkspace *workspace, GtkBuilder *form)
@@ -26,6 +36,7 @@ read_form (PetriWorkspace *workspace, GtkBuilder *form)
     .cell_size = (guint) petri_form_get_number (form, "cell_size"),
     .frames = (guint) petri_form_get_number (form, "frames"),
     .step = mpz_get_ui (petri_document_get_playback (document)->step_size),
+    .rate = (guint) petri_form_get_number (form, "rate"),
   };
 
   if (petri_form_is_chosen (form, "selection")) {
@@ -73,15 +84,82 @@ choose_file (const PetriCall *call, GtkBuilder *form)
                             on_file_chosen, g_memdup2 (&export, sizeof export));
 }
 
+static void
+show_preview (gpointer data, const PetriPreview *preview)
+{
+  Previewer *self = data;
+  GtkWidget *caption = GTK_WIDGET (gtk_builder_get_object (self->form, "caption"));
+  g_autoptr (GdkPaintable) image = petri_thumbnail_new (preview->image);
+
+  self->task = NULL;
+  gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (self->form, "preview")), image);
+  gtk_label_set_label (GTK_LABEL (caption), preview->caption);
+  if (image)
+    gtk_widget_remove_css_class (caption, "error");
+  else
+    gtk_widget_add_css_class (caption, "error");
+}
+
+static void
+update_preview (GtkBuilder *form)
+{
+  Previewer *self = g_object_get_data (G_OBJECT (form), PREVIEWER);
+  PetriPicture picture = read_form (self->workspace, form);
+  int side = 0;
+
+  g_object_get (gtk_builder_get_object (form, "preview"), "height-request", &side, NULL);
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (form, "caption")), _ ("Measuring…"));
+  g_clear_pointer (&self->task, petri_task_abandon);
+  self->task = petri_preview_start (
+      &picture, petri_document_get_field (petri_workspace_get_document (self->workspace)), side,
+      show_preview, self);
+}
+
+static void
+previewer_free (gpointer data)
+{
+  Previewer *self = data;
+
+  g_clear_pointer (&self->task, petri_task_abandon);
+  g_free (self);
+}
+
+static void
+start_previewing (PetriWorkspace *workspace, GtkBuilder *form)
+{
+  static const char *const controls[][2] = {
+    { "selection", "toggled" },
+    { "view", "toggled" },
+    { "svg", "toggled" },
+    { "gif", "toggled" },
+    { "cell_size", "value-changed" },
+    { "frames", "value-changed" },
+  };
+
+  g_object_set_data_full (G_OBJECT (form), PREVIEWER,
+                          g_memdup2 (&(Previewer){ workspace, form }, sizeof (Previewer)),
+                          previewer_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    g_signal_connect_object (gtk_builder_get_object (form, controls[i][0]), controls[i][1],
+                             G_CALLBACK (update_preview), form, G_CONNECT_SWAPPED);
+  update_preview (form);
+}
+
 void
 petri_export_dialog_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) form = gtk_builder_new_from_resource (PETRI_UI_PATH "export-dialog.ui");
+  GtkSpinButton *rate = GTK_SPIN_BUTTON (gtk_builder_get_object (form, "rate"));
   PetriDocument *document = call->document;
   gboolean has_selection = !petri_rect_is_empty (&petri_document_get_state (document)->selection);
 
   petri_document_set_running (document, FALSE);
   g_object_set (gtk_builder_get_object (form, "selection"), "sensitive", has_selection, "active",
                 has_selection, NULL);
+  gtk_spin_button_set_range (rate, 1, PETRI_MAX_FRAME_RATE);
+  gtk_spin_button_set_value (rate, PETRI_DEFAULT_FRAME_RATE);
+  petri_form_allow_automatic (form, "cell_size");
+  petri_form_allow_automatic (form, "frames");
+  start_previewing (call->workspace, form);
   petri_form_ask (call, form, _ ("Export a Picture"), _ ("_Export…"), NULL, choose_file);
 }

@@ -2,6 +2,8 @@
 
 #include "app/dialogs.h"
 
+#include <glib/gi18n-lib.h>
+
 typedef struct {
   PetriCall call;
   GtkBuilder *form;
@@ -44,4 +46,34 @@ petri_form_get_number (GtkBuilder *form, const char *id)
 
   gtk_spin_button_update (button);
   return gtk_spin_button_get_value_as_int (button);
+}
+
+static gboolean
+write_automatic (GtkSpinButton *button)
+{
+  if (gtk_spin_button_get_value_as_int (button) != 0)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (button), _ ("Automatic"));
+  return TRUE;
+}
+
+/* Words count as 0, and digits count even where they were typed beside the word. */
+static int
+read_automatic (GtkSpinButton *button, double *value)
+{
+  g_autofree char *text =
+      g_utf8_normalize (gtk_editable_get_text (GTK_EDITABLE (button)), -1, G_NORMALIZE_NFKC);
+
+  *value = g_ascii_strtod (text + strcspn (text, "0123456789"), NULL);
+  return TRUE;
+}
+
+void
+petri_form_allow_automatic (GtkBuilder *form, const char *id)
+{
+  GtkSpinButton *button = GTK_SPIN_BUTTON (gtk_builder_get_object (form, id));
+
+  g_signal_connect (button, "input", G_CALLBACK (read_automatic), NULL);
+  g_signal_connect (button, "output", G_CALLBACK (write_automatic), NULL);
+  write_automatic (button);
 }

@@ -14,3 +14,6 @@ gboolean petri_form_is_chosen (GtkBuilder *form, const char *id);
 
 /* It counts digits that were typed but not yet confirmed. */
 int petri_form_get_number (GtkBuilder *form, const char *id);
+
+/* Has a spin button say “Automatic” for 0. */
+void petri_form_allow_automatic (GtkBuilder *form, const char *id);

@@ -250,7 +250,12 @@ petri_open_file (PetriWindow *window, GFile *file)
 void
 petri_open_source (PetriWindow *window, const PetriSource *source)
 {
-  start (g_memdup2 (&(Opening){ petri_source_copy (source) }, sizeof (Opening)), window);
+  const PetriField *field = petri_document_get_field (petri_window_get_document (window));
+  Opening self = { petri_source_copy (source) };
+
+  if (petri_field_is_empty (field) && (!source->file || source->is_reference))
+    self.source.home = *petri_field_get_topology (field);
+  start (g_memdup2 (&self, sizeof self), window);
 }
 
 static PetriWindow *

@@ -1,10 +1,10 @@
 #include "app/thumbnail.h"
 
-void
-petri_thumbnail_show (GtkImage *image, cairo_surface_t *surface)
+GdkPaintable *
+petri_thumbnail_new (cairo_surface_t *surface)
 {
   g_autoptr (GBytes) pixels = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
+  GdkTexture *texture = NULL;
 
   if (surface) {
     gsize stride = (gsize) cairo_image_surface_get_stride (surface);
@@ -15,5 +15,13 @@ petri_thumbnail_show (GtkImage *image, cairo_surface_t *surface)
                                       GDK_MEMORY_DEFAULT, pixels, stride);
     cairo_surface_destroy (surface);
   }
-  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  return GDK_PAINTABLE (texture);
+}
+
+void
+petri_thumbnail_show (GtkImage *image, cairo_surface_t *surface)
+{
+  g_autoptr (GdkPaintable) paintable = petri_thumbnail_new (surface);
+
+  gtk_image_set_from_paintable (image, paintable);
 }

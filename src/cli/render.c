@@ -25,6 +25,7 @@ render (GOptionContext *context, char ***arguments, GError **error)
   g_autofree char *side_text = NULL;
   g_autofree char *frames_text = NULL;
   g_autofree char *step_text = NULL;
+  g_autofree char *rate_text = NULL;
   const GOptionEntry entries[] = {
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &generations_text,
       N_ ("How far to advance, such as 1000, 2^40 or 10^100 (default: 0)"), "N" },
@@ -36,6 +37,8 @@ render (GOptionContext *context, char ***arguments, GError **error)
       N_ ("The frames of a GIF (default: one period, or else 100)"), "N" },
     { "step", 0, 0, G_OPTION_ARG_STRING, &step_text,
       N_ ("The generations from one frame to the next (default: 1)"), "N" },
+    { "frame-rate", 0, 0, G_OPTION_ARG_STRING, &rate_text,
+      N_ ("The frames of a GIF in a second, up to 50 (default: 10)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (PetriInput) input = { 0 };
@@ -53,6 +56,7 @@ render (GOptionContext *context, char ***arguments, GError **error)
       !parse_count ("--frames", frames_text, MAX_FRAMES, &picture->frames, error) ||
       !petri_command_parse_integer ("--step", step_text, 1, G_MAXINT64 / MAX_FRAMES, &picture->step,
                                     error) ||
+      !parse_count ("--frame-rate", rate_text, PETRI_MAX_FRAME_RATE, &picture->rate, error) ||
       !petri_output_settle (&output, TRUE, error))
     return FALSE;
   pattern = petri_input_load (&input, (*arguments)[1], error);

@@ -6,6 +6,7 @@ sources = files(
   'insight.c',
   'pace.c',
   'playback.c',
+  'preview.c',
   'queue.c',
   'sequencer.c',
   'task.c',

@@ -1,7 +1,10 @@
 #include "experiment/operations.h"
 
+#include "core/measure.h"
 #include "formats/caveats.h"
 #include "formats/save.h"
+
+#include <glib/gi18n-lib.h>
 
 typedef struct {
   PetriOperation base;
@@ -26,6 +29,34 @@ set_origin (PetriExperiment *experiment, const PetriOrigin *origin)
 {
   petri_origin_clear (&experiment->origin);
   experiment->origin = petri_origin_copy (origin);
+}
+
+/* Puts a pattern of the plane in the middle of the source's home. */
+static gboolean
+move_home (Loading *self, GError **error)
+{
+  const PetriTopology *home = &self->source.home;
+  PetriField **field = &self->pattern->field;
+  PetriWorld world = { petri_field_get_rule (*field), *home };
+  PetriRect area = petri_topology_get_area (home);
+  g_autoptr (PetriField) moved = NULL;
+  PetriRect cells;
+
+  if (!petri_topology_is_bounded (home) ||
+      petri_topology_is_bounded (petri_field_get_topology (*field)))
+    return TRUE;
+  if (!petri_field_get_rect (*field, &cells, NULL) || cells.width > area.width ||
+      cells.height > area.height) {
+    g_ptr_array_add (
+        self->pattern->notices,
+        g_strdup (_ ("The pattern is too large for that field, so it has an infinite one")));
+    return TRUE;
+  }
+  moved = petri_field_move (*field, &cells, petri_topology_place (home, cells.width, cells.height),
+                            self->base.cancellable, error);
+  petri_field_take (
+      field, moved ? petri_field_set_world (moved, &world, self->base.cancellable, error) : NULL);
+  return *field != NULL;
 }
 
 static gboolean
@@ -53,7 +84,7 @@ work_on_load (PetriOperation *base, GError **error)
                                       self->pattern->notices->len > 0,
                                   self->source.member,
                                   self->source.is_reference };
-  return TRUE;
+  return move_home (self, error);
 }
 
 static void

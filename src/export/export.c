@@ -54,26 +54,34 @@ write_png (const PetriPicture *self, const PetriSamples *samples, GError **error
   return NULL;
 }
 
+gboolean
+petri_picture_plan (const PetriPicture *self, const PetriField *field, PetriPlan *plan,
+                    GCancellable *cancellable, GError **error)
+{
+  if (self->format == PETRI_IMAGE_GIF)
+    return petri_film_plan (self, field, plan, cancellable, error);
+  *plan = (PetriPlan){ self->area, .frames = 1 };
+  if (petri_rect_is_empty (&plan->area)) {
+    if (!petri_field_get_rect (field, &plan->area, error))
+      return FALSE;
+    plan->area = petri_picture_surround (field, &plan->area);
+  }
+  return petri_picture_frame_plan (self, plan, field, error);
+}
+
 GBytes *
 petri_picture_export (const PetriPicture *self, const PetriField *field, PetriProgress *progress,
                       GCancellable *cancellable, GError **error)
 {
-  PetriRect area = self->area;
   PetriSamples samples = { 0 };
-  PetriFrame frame;
+  PetriPlan plan;
   GBytes *bytes = NULL;
 
   if (self->format == PETRI_IMAGE_GIF)
     return petri_film_export (self, field, progress, cancellable, error);
-  if (petri_rect_is_empty (&area)) {
-    if (!petri_field_get_rect (field, &area, error))
-      return NULL;
-    area = petri_picture_surround (field, &area);
-  }
-  if (!petri_picture_get_frame (self, &area, &frame, error) ||
-      !petri_picture_check_memory (self, &frame, field, error))
+  if (!petri_picture_plan (self, field, &plan, cancellable, error))
     return NULL;
-  petri_samples_take (&samples, &frame, field);
+  petri_samples_take (&samples, &plan.view, field);
   bytes = self->format == PETRI_IMAGE_SVG ? petri_svg_write (self, &samples, field, error)
                                           : write_png (self, &samples, error);
   petri_samples_clear (&samples);

@@ -119,31 +119,45 @@ shoot (const Film *film, const PetriPicture *picture, const PetriFrame *view,
   return going ? petri_gif_finish (gif) : NULL;
 }
 
+static gboolean
+set_up (Film *film, const PetriPicture *picture, const PetriField *field, PetriPlan *plan,
+        GError **error)
+{
+  g_autoptr (PetriStore) store =
+      petri_store_new (petri_store_get_limit (petri_field_get_store (field)));
+
+  film->engine = petri_engine_new (store, &(PetriEngineOptions){ 0 });
+  film->start = petri_field_copy_to (field, NULL, store, film->cancellable, error);
+  film->frames = DEFAULT_FRAMES;
+  film->step = MAX (picture->step, 1);
+  film->period = 1;
+  if (!film->start)
+    return FALSE;
+  find_cycle (film, picture);
+  if (picture->frames > 0)
+    film->frames = picture->frames;
+  *plan = (PetriPlan){ picture->area, .frames = film->frames };
+  return (!petri_rect_is_empty (&plan->area) || find_area (film, &plan->area, error)) &&
+         petri_picture_frame_plan (picture, plan, field, error);
+}
+
+gboolean
+petri_film_plan (const PetriPicture *picture, const PetriField *field, PetriPlan *plan,
+                 GCancellable *cancellable, GError **error)
+{
+  g_auto (Film) film = { .cancellable = cancellable };
+
+  return set_up (&film, picture, field, plan, error);
+}
+
 GBytes *
 petri_film_export (const PetriPicture *picture, const PetriField *field, PetriProgress *progress,
                    GCancellable *cancellable, GError **error)
 {
-  g_autoptr (PetriStore) store =
-      petri_store_new (petri_store_get_limit (petri_field_get_store (field)));
-  g_auto (Film) film = {
-    .engine = petri_engine_new (store, &(PetriEngineOptions){ 0 }),
-    .cancellable = cancellable,
-    .start = petri_field_copy_to (field, NULL, store, cancellable, error),
-    .frames = DEFAULT_FRAMES,
-    .step = MAX (picture->step, 1),
-    .period = 1,
-  };
-  PetriRect area = picture->area;
-  PetriFrame view;
+  g_auto (Film) film = { .cancellable = cancellable };
+  PetriPlan plan;
 
-  if (!film.start)
-    return NULL;
-  find_cycle (&film, picture);
-  if (picture->frames > 0)
-    film.frames = picture->frames;
-  if ((petri_rect_is_empty (&area) && !find_area (&film, &area, error)) ||
-      !petri_picture_get_frame (picture, &area, &view, error) ||
-      !petri_picture_check_memory (picture, &view, field, error))
-    return NULL;
-  return shoot (&film, picture, &view, progress, error);
+  return set_up (&film, picture, field, &plan, error)
+             ? shoot (&film, picture, &plan.view, progress, error)
+             : NULL;
 }

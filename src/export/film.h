@@ -4,5 +4,7 @@
 #include "core/progress.h"
 #include "export/picture.h"
 
+gboolean petri_film_plan (const PetriPicture *picture, const PetriField *field, PetriPlan *plan,
+                          GCancellable *cancellable, GError **error);
 GBytes *petri_film_export (const PetriPicture *picture, const PetriField *field,
                            PetriProgress *progress, GCancellable *cancellable, GError **error);

@@ -6,12 +6,13 @@
 
 #define COLOURS 256
 #define GRID_INDEX (COLOURS - 1)
-#define FRAME_CENTISECONDS 10
+#define CENTISECONDS 100
 
 struct PetriGif {
   const PetriPicture *picture;
   GByteArray *bytes;
   GifFileType *file;
+  guint frames;
 };
 
 static int
@@ -81,12 +82,22 @@ put_line (const guint32 *indices, int y, gpointer data)
   EGifPutLine (file, pixels, file->SWidth);
 }
 
+/* A GIF counts in hundredths of a second. Rounding the start of each frame, and not its length,
+ * keeps the rate true. */
+static int
+get_start_time (const PetriGif *self, guint frame)
+{
+  guint rate = self->picture->rate ? self->picture->rate : PETRI_DEFAULT_FRAME_RATE;
+
+  return (int) ((frame * CENTISECONDS + rate / 2) / rate);
+}
+
 gsize
 petri_gif_add (PetriGif *self, const PetriSamples *samples)
 {
   const PetriFrame *frame = &samples->frame;
-  GraphicsControlBlock control = { DISPOSE_DO_NOT, FALSE, FRAME_CENTISECONDS,
-                                   NO_TRANSPARENT_COLOR };
+  int delay = get_start_time (self, self->frames + 1) - get_start_time (self, self->frames);
+  GraphicsControlBlock control = { DISPOSE_DO_NOT, FALSE, delay, NO_TRANSPARENT_COLOR };
   GifByteType extension[4];
   PetriInks inks = { .line_width = has_grid (self, samples) ? 1 : 0 };
 
@@ -100,6 +111,7 @@ petri_gif_add (PetriGif *self, const PetriSamples *samples)
                     (int) EGifGCBToExtension (&control, extension), extension);
   EGifPutImageDesc (self->file, 0, 0, frame->width, frame->height, FALSE, NULL);
   petri_lattice_paint (frame, samples->shades, samples->stride, &inks, put_line, self->file);
+  self->frames++;
   return self->bytes->len;
 }
 

@@ -65,15 +65,23 @@ check_bytes (const PetriField *field, gsize bytes, GError **error)
                      limit / PETRI_MEBIBYTE);
 }
 
-gboolean
-petri_picture_check_memory (const PetriPicture *self, const PetriFrame *frame,
-                            const PetriField *field, GError **error)
+static gboolean
+check_memory (const PetriPicture *self, const PetriFrame *frame, const PetriField *field,
+              GError **error)
 {
   gsize pixels = (gsize) frame->width * (gsize) frame->height;
   gsize samples = pixels / (gsize) frame->sample_size / (gsize) frame->sample_size;
 
   return check_bytes (
       field, samples + (self->format == PETRI_IMAGE_PNG ? pixels * sizeof (guint32) : 0), error);
+}
+
+gboolean
+petri_picture_frame_plan (const PetriPicture *self, PetriPlan *plan, const PetriField *field,
+                          GError **error)
+{
+  return petri_picture_get_frame (self, &plan->area, &plan->view, error) &&
+         check_memory (self, &plan->view, field, error);
 }
 
 gboolean
@@ -86,12 +94,34 @@ petri_picture_check_size (const PetriField *field, gsize bytes, GError **error)
   return check_bytes (field, 2 * bytes, error);
 }
 
+static cairo_surface_t *
+draw (const PetriField *field, const PetriFrame *frame, const PetriPalette *palette, gboolean grid)
+{
+  PetriSamples samples = { 0 };
+  cairo_surface_t *image = NULL;
+
+  petri_samples_take (&samples, frame, field);
+  petri_raster_paint (&image, &samples, palette, grid);
+  petri_samples_clear (&samples);
+  return image;
+}
+
+cairo_surface_t *
+petri_picture_draw_preview (const PetriPicture *self, const PetriPlan *plan,
+                            const PetriField *field, int side)
+{
+  PetriFrame frame = plan->view;
+
+  if (MAX (frame.width, frame.height) > side)
+    petri_picture_get_frame (&(PetriPicture){ .max_side = (guint) side }, &plan->area, &frame,
+                             NULL);
+  return draw (field, &frame, &self->palette, self->grid);
+}
+
 cairo_surface_t *
 petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palette, int side)
 {
   PetriPicture picture = { .max_side = (guint) side };
-  PetriSamples samples = { 0 };
-  cairo_surface_t *image = NULL;
   PetriRect cells;
   PetriFrame frame = { 0 };
 
@@ -102,8 +132,5 @@ petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palet
   petri_picture_get_frame (&picture, &cells, &frame, NULL);
   frame = petri_frame_shift (&frame, (frame.width - side) / 2, (frame.height - side) / 2);
   frame.width = frame.height = side;
-  petri_samples_take (&samples, &frame, field);
-  petri_raster_paint (&image, &samples, palette, FALSE);
-  petri_samples_clear (&samples);
-  return image;
+  return draw (field, &frame, palette, FALSE);
 }
