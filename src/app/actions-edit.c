@@ -44,6 +44,7 @@ static void
 toggle (const PetriCall *call)
 {
   petri_editor_toggle (call->editor);
+  petri_workspace_unhover (call->workspace);
 }
 
 static void

@@ -11,6 +11,7 @@
 
 /* A pinch zooms by a step each time its span grows by this factor. */
 #define PINCH_FACTOR 1.3
+#define STILL_PIXELS 0.01F
 
 struct _PetriCanvas {
   GtkDrawingArea parent_instance;
@@ -18,6 +19,7 @@ struct _PetriCanvas {
   PetriWorkspace *workspace;
   PetriScene scene;
   PetriPointer pointer;
+  graphene_point_t position; /* of the pointer, in the window */
   GtkPopover *menu;
   char *name, *description; /* as a screen reader was last told */
 
@@ -245,17 +247,36 @@ on_drag_cancel (PetriCanvas *self, GdkEventSequence *touch)
   release (self);
 }
 
+/* Returns whether the pointer has moved, and not just the canvas under it. */
+static gboolean
+note_position (PetriCanvas *self, double x, double y)
+{
+  graphene_point_t before = self->position;
+
+  return gtk_widget_compute_point (GTK_WIDGET (self),
+                                   GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                   &GRAPHENE_POINT_INIT ((float) x, (float) y), &self->position) &&
+         !graphene_point_near (&before, &self->position, STILL_PIXELS);
+}
+
 static void
 on_enter (PetriCanvas *self, double x, double y)
 {
+  note_position (self, x, y);
   petri_pointer_enter (&self->pointer, x, y);
 }
 
 static void
 on_motion (PetriCanvas *self, double x, double y)
 {
-  if (self->pointer.phase == PETRI_POINTER_UP)
+  gboolean has_moved = note_position (self, x, y);
+
+  if (self->pointer.phase != PETRI_POINTER_UP)
+    return;
+  if (has_moved)
     petri_pointer_move (&self->pointer, x, y);
+  else
+    petri_pointer_rest (&self->pointer, x, y);
 }
 
 static void

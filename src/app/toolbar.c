@@ -11,8 +11,8 @@ struct _PetriToolbar {
 
   PetriWorkspace *workspace;
 
-  GtkWidget *run_button;
-  AdwButtonContent *run_content, *reset_content;
+  GtkWidget *run_button, *reset_label;
+  AdwButtonContent *run_content;
   GtkRange *slider;
   GtkLabel *speed;
   GtkAdjustment *density;
@@ -64,7 +64,7 @@ petri_toolbar_class_init (PetriToolbarClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, run_button);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, run_content);
-  gtk_widget_class_bind_template_child (widget_class, PetriToolbar, reset_content);
+  gtk_widget_class_bind_template_child (widget_class, PetriToolbar, reset_label);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, slider);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, speed);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, density);
@@ -91,5 +91,5 @@ petri_toolbar_bind (PetriToolbar *self, PetriWorkspace *workspace, GSettings *se
 void
 petri_toolbar_set_narrow (PetriToolbar *self, gboolean is_narrow)
 {
-  adw_button_content_set_label (self->reset_content, is_narrow ? "" : _ ("Reset"));
+  gtk_widget_set_visible (self->reset_label, !is_narrow);
 }

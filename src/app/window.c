@@ -33,6 +33,7 @@ struct _PetriWindow {
   PetriSavings savings;
 
   AdwWindowTitle *title;
+  GtkWidget *new_button;
   GMenu *recent_files;
   GMenuModel *context_menu;
   PetriToolbar *toolbar;
@@ -184,6 +185,7 @@ close_request (GtkWindow *window)
 static void
 fit_width (PetriWindow *self)
 {
+  gtk_widget_set_visible (self->new_button, !self->is_narrow);
   petri_sidebar_set_narrow (self->sidebar, self->is_narrow);
   petri_toolbar_set_narrow (self->toolbar, self->is_narrow);
 }
@@ -237,6 +239,7 @@ petri_window_class_init (PetriWindowClass *class)
   g_type_ensure (PETRI_TYPE_TOOLBAR);
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, recent_files);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, context_menu);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toolbar);

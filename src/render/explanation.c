@@ -3,6 +3,27 @@
 #include "render/badge.h"
 
 #define ECHO_ALPHA 0.3
+#define MEMO_BITS 11
+#define GOLDEN_RATIO 0x9e3779b1U
+#define CHUNK_BYTES 16
+
+/* The states of nine cells, a row to a word. */
+typedef struct {
+  guint32 rows[3];
+} Neighbourhood;
+
+typedef struct {
+  guchar *pixels; /* NULL for none */
+  int width, height;
+  gssize stride;
+} Image;
+
+/* A view has few different neighbourhoods, so the rule is asked about each only once. A zeroed
+ * memo is true: among empty cells nothing is born, and there is no badge. */
+typedef struct {
+  Neighbourhood around;
+  Image badge;
+} Memo;
 
 void
 petri_explanation_clear (PetriExplanation *self)
@@ -86,15 +107,11 @@ petri_explanation_take (PetriExplanation *self, const PetriSamples *samples,
 PetriOutlook
 petri_explanation_get_outlook (const PetriExplanation *self, PetriPoint cell)
 {
-  static const guint8 nothing[PETRI_NEIGHBOURHOOD_CELLS];
   const guint8 *corner = find_state (self, (PetriPoint){ cell.x - 1, cell.y - 1 });
   guint8 around[PETRI_NEIGHBOURHOOD_CELLS];
 
   for (gint64 row = 0; row < 3; row++)
     memcpy (around + 3 * row, corner + row * get_stride (self), 3);
-  /* Most of a view is like this, and among empty cells nothing is born. */
-  if (memcmp (around, nothing, sizeof around) == 0)
-    return (PetriOutlook){ 0 };
   return petri_judge_decide (&self->judge, around);
 }
 
@@ -117,22 +134,39 @@ provide_image (PetriExplanation *self, const PetriBadge *badge)
   return image;
 }
 
+static Image
+open_image (cairo_surface_t *surface)
+{
+  return (Image){ cairo_image_surface_get_data (surface), cairo_image_surface_get_width (surface),
+                  cairo_image_surface_get_height (surface),
+                  cairo_image_surface_get_stride (surface) };
+}
+
+/* The last chunk overlaps the one before it. */
+static void
+copy_row (guchar *target, const guchar *source, gsize bytes)
+{
+  if (bytes < CHUNK_BYTES) {
+    memcpy (target, source, bytes);
+    return;
+  }
+  for (gsize done = 0; done + CHUNK_BYTES < bytes; done += CHUNK_BYTES)
+    memcpy (target + done, source + done, CHUNK_BYTES);
+  memcpy (target + bytes - CHUNK_BYTES, source + bytes - CHUNK_BYTES, CHUNK_BYTES);
+}
+
 /* Cairo takes several times as long over so many small copies. */
 static void
-copy_image (cairo_surface_t *from, cairo_surface_t *to, int x, int y)
+copy_image (Image from, Image to, int x, int y)
 {
-  int side = cairo_image_surface_get_width (from);
   int left = MAX (x, 0);
-  int top = MAX (y, 0);
-  int width = MIN (x + side, cairo_image_surface_get_width (to)) - left;
-  int bottom = MIN (y + side, cairo_image_surface_get_height (to));
-  gssize from_stride = cairo_image_surface_get_stride (from);
-  gssize to_stride = cairo_image_surface_get_stride (to);
-  const guchar *source = cairo_image_surface_get_data (from) + (left - x) * sizeof (guint32);
-  guchar *target = cairo_image_surface_get_data (to) + left * sizeof (guint32);
+  int width = MIN (x + from.width, to.width) - left;
+  int bottom = MIN (y + from.height, to.height);
+  const guchar *source = from.pixels + (left - x) * sizeof (guint32);
+  guchar *target = to.pixels + left * sizeof (guint32);
 
-  for (int row = top; row < bottom && width > 0; row++)
-    memcpy (target + row * to_stride, source + (row - y) * from_stride, width * sizeof (guint32));
+  for (int row = MAX (y, 0); row < bottom && width > 0; row++)
+    copy_row (target + row * to.stride, source + (row - y) * from.stride, width * sizeof (guint32));
 }
 
 static void
@@ -147,23 +181,37 @@ prepare_badges (PetriExplanation *self, const PetriPalette *palette, int side)
   self->side = side;
 }
 
-static void
-paint_cell (PetriExplanation *self, cairo_surface_t *image, const PetriFrame *frame,
-            PetriPoint cell)
+static Image
+choose_badge (PetriExplanation *self, PetriPoint cell)
 {
   PetriOutlook outlook = petri_explanation_get_outlook (self, cell);
   gboolean is_counted = self->judge.counts_decide && outlook.fate != PETRI_FATE_CHANGES;
-  PetriPixelRect box;
+  PetriBadge badge = { petri_palette_get_state_colour (&self->palette, self->judge.rule,
+                                                       outlook.state),
+                       outlook.fate, is_counted ? outlook.neighbours : PETRI_BADGE_NO_COUNT };
 
   if (outlook.fate == PETRI_FATE_STAYS && (outlook.neighbours == 0 || !is_counted))
-    return;
-  box = petri_lattice_get_outline (frame, &(PetriRect){ cell.x, cell.y, 1, 1 });
-  copy_image (
-      provide_image (self, &(PetriBadge){ petri_palette_get_state_colour (
-                                              &self->palette, self->judge.rule, outlook.state),
-                                          outlook.fate,
-                                          is_counted ? outlook.neighbours : PETRI_BADGE_NO_COUNT }),
-      image, box.x, box.y);
+    return (Image){ NULL };
+  return open_image (provide_image (self, &badge));
+}
+
+static Image
+recall_badge (PetriExplanation *self, Memo *memos, PetriPoint cell)
+{
+  const guint8 *states = find_state (self, (PetriPoint){ cell.x - 1, cell.y - 1 });
+  Neighbourhood around;
+  guint32 hash = 0;
+  Memo *memo = NULL;
+
+  for (int row = 0; row < 3; row++, states += get_stride (self)) {
+    around.rows[row] = (guint32) (states[0] << 16 | states[1] << 8 | states[2]);
+    hash = (hash + around.rows[row]) * GOLDEN_RATIO;
+  }
+  memo = &memos[hash >> (32 - MEMO_BITS)];
+  for (int row = 0; row < 3; row++)
+    if (memo->around.rows[row] != around.rows[row])
+      *memo = (Memo){ around, choose_badge (self, cell) };
+  return memo->badge;
 }
 
 void
@@ -171,13 +219,22 @@ petri_explanation_paint (PetriExplanation *self, cairo_surface_t *image, const P
                          const PetriPalette *palette)
 {
   const PetriRect *cells = &self->cells;
+  g_autofree Memo *memos = g_new0 (Memo, 1 << MEMO_BITS);
+  Image target = open_image (image);
 
   /* The grid line along a cell's far sides stays. */
   prepare_badges (self, palette, frame->sample_size - frame->scale);
   cairo_surface_flush (image);
-  for (gint64 y = cells->y; y < cells->y + cells->height; y++)
-    for (gint64 x = cells->x; x < cells->x + cells->width; x++)
-      paint_cell (self, image, frame, (PetriPoint){ x, y });
+  for (gint64 y = cells->y; y < cells->y + cells->height; y++) {
+    PetriPixelRect box = petri_lattice_get_outline (frame, &(PetriRect){ cells->x, y, 1, 1 });
+
+    for (gint64 x = cells->x; x < cells->x + cells->width; x++, box.x += box.width) {
+      Image badge = recall_badge (self, memos, (PetriPoint){ x, y });
+
+      if (badge.pixels)
+        copy_image (badge, target, box.x, box.y);
+    }
+  }
   cairo_surface_mark_dirty (image);
 }
 

@@ -76,6 +76,15 @@ petri_pointer_enter (PetriPointer *self, double x, double y)
 }
 
 void
+petri_pointer_rest (PetriPointer *self, double x, double y)
+{
+  self->x = x;
+  self->y = y;
+  if (petri_workspace_is_hovered (self->workspace))
+    petri_workspace_hover (self->workspace, x, y);
+}
+
+void
 petri_pointer_move (PetriPointer *self, double x, double y)
 {
   double dx = x - self->x;

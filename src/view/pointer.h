@@ -39,6 +39,9 @@ void petri_pointer_press (PetriPointer *self, PetriButton button, gboolean shift
 /* The view has come under the pointer, which need not have moved, so the ghost stays put. */
 void petri_pointer_enter (PetriPointer *self, double x, double y);
 
+/* The view has moved, and the pointer has not. The keyboard keeps the cell that it points at. */
+void petri_pointer_rest (PetriPointer *self, double x, double y);
+
 /* With or without a button down. */
 void petri_pointer_move (PetriPointer *self, double x, double y);
 

@@ -1,5 +1,7 @@
-/* Times a 1920×1080 frame of a pattern at three zooms, against filling it with one colour. */
+/* Times a 1920×1080 frame of a pattern at three zooms, and with Explain at two more, against
+ * filling it with one colour. */
 #include "engine/engine.h"
+#include "render/explanation.h"
 #include "render/raster.h"
 #include "render/trails.h"
 #include "support/support.h"
@@ -9,12 +11,14 @@
 #define WIDTH 1920
 #define HEIGHT 1080
 #define RUNS 41
+#define LARGE_CELL 32
 
 typedef struct {
   PetriField *earlier, *field; /* a generation apart, so that there are trails */
   PetriFrame frame;
   PetriSamples samples;
   PetriTrails trails;
+  PetriExplanation explanation;
   cairo_surface_t *image;
 } Canvas;
 
@@ -39,6 +43,16 @@ static void
 draw_with_trails (Canvas *canvas)
 {
   draw (canvas, canvas->field, TRUE);
+}
+
+static void
+draw_explained (Canvas *canvas)
+{
+  PetriPalette palette = petri_palette_get (PETRI_SCHEME_PETRI, FALSE);
+
+  draw_plainly (canvas);
+  petri_explanation_take (&canvas->explanation, &canvas->samples, canvas->field);
+  petri_explanation_paint (&canvas->explanation, canvas->image, &canvas->frame, &palette);
 }
 
 static void
@@ -90,6 +104,22 @@ print_row (const char *pattern, const char *zoom, Canvas *canvas, const PetriVie
           plain, frame / plain);
 }
 
+/* Explain takes the place of the trails. */
+static void
+print_explained_row (const char *pattern, int cell_size, Canvas *canvas, PetriViewport *viewport)
+{
+  double frame = 0;
+  double plain = 0;
+
+  while (petri_viewport_get_cell_size (viewport) < cell_size)
+    viewport->zoom++;
+  canvas->frame = petri_viewport_get_frame (viewport);
+  frame = median_milliseconds (draw_explained, canvas);
+  plain = median_milliseconds (fill, canvas);
+  printf ("| %s | %d px a cell, Explain | %.2f ms | | %.2f ms | %.1f× |\n", pattern,
+          canvas->frame.sample_size, frame, plain, frame / plain);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,7 +141,10 @@ main (int argc, char **argv)
   print_row (argv[1], "1 px a cell", &canvas, &viewport);
   viewport.zoom = 4;
   print_row (argv[1], "5 px a cell", &canvas, &viewport);
+  print_explained_row (argv[1], PETRI_MIN_EXPLAINED_CELL, &canvas, &viewport);
+  print_explained_row (argv[1], LARGE_CELL, &canvas, &viewport);
   petri_field_unref (canvas.field);
+  petri_explanation_clear (&canvas.explanation);
   petri_trails_clear (&canvas.trails);
   petri_samples_clear (&canvas.samples);
   cairo_surface_destroy (canvas.image);
