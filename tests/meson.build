@@ -38,17 +38,17 @@ test_environment = {
 }
 
 suites = {
-  'core': ['edit', 'number'],
+  'core': ['edit', 'fate', 'number'],
   'rules': ['new-family', 'rule'],
   'engine': ['circuit', 'failures', 'referee', 'steppers'],
   'formats': ['reading', 'writing'],
   'analysis': ['analysis', 'codes'],
-  'render': ['view'],
+  'render': ['explanation', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],
   'document': ['depth', 'history', 'pasting', 'playback', 'queue', 'storage', 'waiting'],
   'library': ['library'],
-  'view': ['discovering', 'editing'],
+  'view': ['discovering', 'editing', 'explaining', 'lessons'],
 }
 foreach layer, names : suites
   foreach name : names
@@ -88,7 +88,8 @@ endforeach
 
 # Each has a display of its own, so they run side by side.
 window_suites = {
-  'app': ['desktop', 'discovering', 'drawing', 'editing', 'nothing_lost', 'random_input', 'wayland'],
+  'app': ['controls', 'desktop', 'discovering', 'drawing', 'editing', 'learning', 'nothing_lost',
+    'random_input', 'wayland'],
   'slow': ['long_work', 'memory'],
 }
 foreach suite, names : window_suites

@@ -23,10 +23,24 @@ is_explaining (const PetriCall *call)
 }
 
 static void
+look_closer (const PetriCall *call)
+{
+  petri_workspace_look_closer (call->workspace);
+}
+
+static void
+look_at_last_cells (gpointer workspace, gconstpointer key)
+{
+  petri_workspace_look_closer (workspace);
+}
+
+static void
 explain_death (const PetriCall *call)
 {
   petri_document_go_to_last_alive (call->document);
   set_explaining (call, TRUE);
+  petri_sequencer_add (petri_document_get_sequencer (call->document), PETRI_WAIT_BRIEFLY,
+                       look_at_last_cells, call->workspace, NULL);
 }
 
 static void
@@ -76,6 +90,7 @@ advance_or_go_on (const PetriCall *call)
 const PetriAction petri_teach_actions[] = {
   { "explain", toggle_explaining, .get_state = is_explaining },
   { "explain-death", explain_death },
+  { "look-closer", look_closer },
   { "lessons", begin_lessons },
   { "leave-lessons", leave_lessons },
   { "previous-lesson", skip_lessons, -1 },

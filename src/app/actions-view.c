@@ -16,12 +16,6 @@ zoom (const PetriCall *call)
 }
 
 static void
-reset_zoom (const PetriCall *call)
-{
-  petri_workspace_reset_zoom (call->workspace);
-}
-
-static void
 fit (const PetriCall *call)
 {
   petri_workspace_fit (call->workspace);
@@ -72,7 +66,6 @@ const PetriAction petri_view_actions[] = {
   { "context-menu", show_context_menu },
   { "zoom-in", zoom, 1 },
   { "zoom-out", zoom, -1 },
-  { "reset-zoom", reset_zoom },
   { "fit", fit },
   { "pan", pan, .parameter_type = "(ii)" },
   { "tool", set_tool, .parameter_type = "s", .get_state = get_tool },

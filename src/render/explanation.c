@@ -104,8 +104,8 @@ petri_explanation_take (PetriExplanation *self, const PetriSamples *samples,
   take_rim (self, field);
 }
 
-PetriOutlook
-petri_explanation_get_outlook (const PetriExplanation *self, PetriPoint cell)
+static PetriOutlook
+get_outlook (const PetriExplanation *self, PetriPoint cell)
 {
   const guint8 *corner = find_state (self, (PetriPoint){ cell.x - 1, cell.y - 1 });
   guint8 around[PETRI_NEIGHBOURHOOD_CELLS];
@@ -184,7 +184,7 @@ prepare_badges (PetriExplanation *self, const PetriPalette *palette, int side)
 static Image
 choose_badge (PetriExplanation *self, PetriPoint cell)
 {
-  PetriOutlook outlook = petri_explanation_get_outlook (self, cell);
+  PetriOutlook outlook = get_outlook (self, cell);
   gboolean is_counted = self->judge.counts_decide && outlook.fate != PETRI_FATE_CHANGES;
   PetriBadge badge = { petri_palette_get_state_colour (&self->palette, self->judge.rule,
                                                        outlook.state),

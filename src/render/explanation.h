@@ -26,8 +26,6 @@ void petri_explanation_clear (PetriExplanation *self);
  * out of view from @field. That must outlive the calls below. */
 void petri_explanation_take (PetriExplanation *self, const PetriSamples *samples,
                              const PetriField *field);
-/* For one of @cells. */
-PetriOutlook petri_explanation_get_outlook (const PetriExplanation *self, PetriPoint cell);
 
 /* Overwrites the cells in an @image of @frame that are not empty or have a live neighbour. */
 void petri_explanation_paint (PetriExplanation *self, cairo_surface_t *image,

@@ -212,10 +212,10 @@ petri_viewport_close_up (PetriViewport *self, const PetriRect *cells)
   fit_bounds (self, bounds, 0, MAX_CLOSE_UP_ZOOM);
 }
 
-void
-petri_viewport_reset_zoom (PetriViewport *self)
+gboolean
+petri_viewport_is_distant (const PetriViewport *self)
 {
-  self->zoom = DEFAULT_ZOOM;
+  return self->zoom < DEFAULT_ZOOM;
 }
 
 void

@@ -33,8 +33,8 @@ void petri_viewport_reveal (PetriViewport *self, PetriPoint cell, int margin);
 void petri_viewport_fit (PetriViewport *self, const PetriField *field);
 /* Fills the view with @cells, larger than a fit would make them. */
 void petri_viewport_close_up (PetriViewport *self, const PetriRect *cells);
-/* Goes back to the size of a new view, about the same centre. */
-void petri_viewport_reset_zoom (PetriViewport *self);
+/* Whether its cells are smaller than those of a new view. */
+gboolean petri_viewport_is_distant (const PetriViewport *self);
 /* Fits only if the pattern has left the view or become small in it, so that the view is steady. */
 void petri_viewport_keep_fitted (PetriViewport *self, const PetriField *field);
 

@@ -1,6 +1,10 @@
 #include "view/camera.h"
 
+#include "render/samples.h"
+
 #define REVEAL_MARGIN 32
+/* So many steps of zoom leave all the cells of one pixel in view. */
+#define STEPS_BETWEEN_LOOKS 5
 /* The bounds of a larger pattern are too slow to work out for every frame. */
 #define MAX_WATCHED_POPULATION 10000
 
@@ -32,6 +36,44 @@ petri_camera_close_up (PetriCamera *self, const PetriRect *cells)
   self->framing = PETRI_FRAMING_CLOSE_UP;
   self->close_up = *cells;
   petri_viewport_close_up (&self->viewport, cells);
+}
+
+/* Where cells share a pixel, it gives the first of those. */
+static gboolean
+find_middlemost (const PetriCamera *self, PetriPoint *cell)
+{
+  PetriFrame frame = petri_viewport_get_frame (&self->viewport);
+  PetriSamples samples = { 0 };
+  int least = G_MAXINT;
+
+  petri_samples_take (&samples, &frame, self->field);
+  for (int y = 0; y < samples.rows; y++) {
+    for (int x = 0; x < samples.columns; x++) {
+      int distance = ABS (x - samples.columns / 2) + ABS (y - samples.rows / 2);
+
+      if (distance < least && samples.shades[(gsize) y * samples.stride + (gsize) x] != 0) {
+        least = distance;
+        *cell = petri_lattice_get_cell_at (&frame, x * frame.sample_size - frame.hidden_x,
+                                           y * frame.sample_size - frame.hidden_y);
+      }
+    }
+  }
+  petri_samples_clear (&samples);
+  return least < G_MAXINT;
+}
+
+gboolean
+petri_camera_look_closer (PetriCamera *self, PetriPoint *cell)
+{
+  PetriViewport *viewport = &self->viewport;
+
+  while (petri_viewport_is_distant (viewport)) {
+    self->framing = PETRI_FRAMING_FREE;
+    find_middlemost (self, &viewport->centre);
+    for (int i = 0; i < STEPS_BETWEEN_LOOKS && petri_viewport_is_distant (viewport); i++)
+      viewport->zoom++;
+  }
+  return find_middlemost (self, cell);
 }
 
 static gboolean

@@ -385,10 +385,14 @@ petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y)
 }
 
 void
-petri_workspace_reset_zoom (PetriWorkspace *self)
+petri_workspace_look_closer (PetriWorkspace *self)
 {
-  petri_viewport_reset_zoom (&self->stage->camera.viewport);
-  note_view_moved (self);
+  PetriPoint cell;
+
+  if (petri_camera_look_closer (&self->stage->camera, &cell))
+    petri_editor_set_cursor (self->stage->editor, cell);
+  self->is_hovered = FALSE;
+  announce (self, "view");
 }
 
 void

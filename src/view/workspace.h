@@ -82,8 +82,9 @@ void petri_workspace_resize (PetriWorkspace *self, int width, int height);
 void petri_workspace_set_scale (PetriWorkspace *self, double scale);
 void petri_workspace_pan (PetriWorkspace *self, double dx, double dy);
 void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
-void petri_workspace_reset_zoom (PetriWorkspace *self);
 void petri_workspace_fit (PetriWorkspace *self);
+/* Zooms in on some of the cells, if they are small, and puts the cursor on one. */
+void petri_workspace_look_closer (PetriWorkspace *self);
 /* Whether a small pattern, such as a lone spaceship, lies wholly outside the view. */
 gboolean petri_workspace_has_lost_sight (PetriWorkspace *self);
 

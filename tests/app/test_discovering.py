@@ -1,6 +1,8 @@
 """The library, the details and pictures, in the real window."""
 
 import pathlib
+import re
+import struct
 import time
 
 from driver import GLIDER, WindowTest, wait_for, xdotool
@@ -11,7 +13,7 @@ class Library(WindowTest):
         petri = self.start()
         petri.click(petri.find_in_library("Gosper glider gun"))
         petri.focus("Gosper glider gun")
-        petri.find("Gosper glider gun · linear growth · period 30")
+        petri.find("Gosper glider gun · gun · period 30")
         petri.keys("q")
         petri.focus("• Gosper glider gun")
         petri.keys("ctrl+f")
@@ -59,7 +61,7 @@ class Understanding(WindowTest):
     def test_five_cells_are_named(self):
         petri = self.start()
         petri.keys("Right q Down Right q Down q Left q Left q")
-        petri.find("Glider · spaceship · c/4 diagonal")
+        petri.find("Glider · spaceship · c/4 diagonal · period 4")
 
     def test_census(self):
         petri = self.start(self.write("a.rle", "b2o$2o$bo!"))
@@ -70,11 +72,19 @@ class Understanding(WindowTest):
     def test_export(self):
         petri = self.start(self.write("a.rle", GLIDER))
         petri.keys("ctrl+e")
-        petri.answer("Animated GIF", "alt+g Return", None)
+        petri.answer("80 × 80 pixels", "alt+g", None)
+        petri.find("96 × 96 pixels, 4 frames")
+        size = petri.find("Pixels per cell", "spin button").queryText()
+        self.assertEqual(size.getText(0, size.characterCount), "Automatic")
+        petri.keys("alt+i 1 0 Tab")
+        petri.find("60 × 60 pixels, 4 frames")
+        petri.keys("alt+a 5 0 Return")
         wait_for(lambda: not petri.shows("Animated GIF"), "the form to close")
         petri.choose_file("Export a Picture", self.folder / "a.gif")
         petri.find("Exported “a.gif”")
-        self.assertEqual((self.folder / "a.gif").read_bytes()[:6], b"GIF89a")
+        gif = (self.folder / "a.gif").read_bytes()
+        self.assertEqual(gif[:10], b"GIF89a" + struct.pack("<HH", 60, 60))
+        self.assertEqual(re.findall(rb"\x21\xf9\x04.(.)\0", gif, re.S), [b"\2"] * 4)
 
     def test_stopped_window_comes_to_rest(self):
         petri = self.start(self.write("a.rle", GLIDER))

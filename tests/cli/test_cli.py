@@ -140,6 +140,13 @@ class CommandLine(unittest.TestCase):
         self.assertRegex(root.find("{*}title").text, "^<script>&")
         self.assertEqual((root.get("width"), root.get("height")), ("50", "50"))
 
+    def test_render_sets_the_frame_rate(self):
+        for option, centiseconds in ("", 10), ("--frame-rate 25", 4):
+            self.cli(f"render - -o a.gif {option}", GLIDER)
+            self.assertEqual((self.folder / "a.gif").read_bytes().count(
+                b"\x21\xf9\x04\x04" + bytes([centiseconds, 0])), 4)
+        self.cli("render - -o a.gif --frame-rate 51", GLIDER, status=2)
+
     def test_render_refuses_a_picture_past_the_limit(self):
         done = self.cli("render - -o a.png --cell-size 4000", GLIDER, status=1)
         self.assertIn("16,384", done.stderr)

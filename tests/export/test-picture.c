@@ -106,6 +106,51 @@ test_trails_show_births_and_deaths (void)
   petri_samples_clear (&samples);
 }
 
+static void
+test_gif_keeps_its_rate (void)
+{
+  static const guint rates[] = { 1, 3, 10, 30, PETRI_MAX_FRAME_RATE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rates); i++) {
+    g_autofree char *path = export_to_file (
+        GLIDER, (PetriPicture){ PETRI_IMAGE_GIF, .frames = rates[i], .rate = rates[i] });
+    GifFileType *gif = DGifOpenFileName (path, NULL);
+    int centiseconds = 0;
+
+    g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);
+    for (int frame = 0; frame < gif->ImageCount; frame++) {
+      GraphicsControlBlock control;
+
+      DGifSavedExtensionToGCB (gif, frame, &control);
+      g_assert_cmpint (control.DelayTime, >=, 2);
+      centiseconds += control.DelayTime;
+    }
+    g_assert_cmpint (centiseconds, ==, 100);
+    DGifCloseFile (gif, NULL);
+  }
+}
+
+static void
+test_plan_is_what_the_export_comes_to (void)
+{
+  PetriPicture picture = { PETRI_IMAGE_GIF, petri_palette_get (PETRI_SCHEME_PETRI, FALSE),
+                           .cell_size = 4 };
+  g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
+  GifFileType *gif = export_gif (R_PENTOMINO, 0, 1);
+  cairo_surface_t *preview = NULL;
+  PetriPlan plan;
+
+  g_assert_true (petri_picture_plan (&picture, field, &plan, NULL, NULL));
+  g_assert_cmpint (plan.view.width, ==, gif->SWidth);
+  g_assert_cmpint (plan.view.height, ==, gif->SHeight);
+  g_assert_cmpint (plan.frames, ==, gif->ImageCount);
+  preview = petri_picture_draw_preview (&picture, &plan, field, 100);
+  g_assert_cmpint (cairo_image_surface_get_width (preview), <=, 100);
+  g_assert_cmpint (cairo_image_surface_get_width (preview), >, 50);
+  cairo_surface_destroy (preview);
+  DGifCloseFile (gif, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +159,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/gif-is-one-period-by-default", test_gif_is_one_period_by_default);
   g_test_add_func ("/picture/gif-of-a-spaceship-is-seamless", test_gif_of_a_spaceship_is_seamless);
   g_test_add_func ("/picture/trails-show-births-and-deaths", test_trails_show_births_and_deaths);
+  g_test_add_func ("/picture/gif-keeps-its-rate", test_gif_keeps_its_rate);
+  g_test_add_func ("/picture/plan-is-what-the-export-comes-to",
+                   test_plan_is_what_the_export_comes_to);
   return g_test_run ();
 }

@@ -27,27 +27,29 @@ test_identity_follows_edits_and_the_selection (void)
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
   PetriInsight *insight = petri_insight_new (document, ignore, NULL);
 
-  assert_identified (insight, "Glider · spaceship · c/4 diagonal");
+  assert_identified (insight, "Glider · spaceship · c/4 diagonal · period 4");
   petri_document_select (document, &(PetriRect){ 0, 2, 3, 1 });
   assert_identified (insight, "Blinker · oscillator · period 2");
   toggle_cell (document, 0, 2);
-  assert_identified (insight, "Dies at generation 1");
+  assert_identified (insight, "Dies out at generation 1");
   petri_insight_free (insight);
 }
 
+/* The fate of these cells lies past the reach of a quick search from the start. */
 static void
 test_identity_catches_up_after_a_census (void)
 {
   for (gboolean cancels = FALSE; cancels <= TRUE; cancels++) {
-    g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+    g_autoptr (PetriDocument) document =
+        open_document ("a.rle", "x = 3, y = 3, rule = B3/S23:P2400,2400\n" GLIDER);
     PetriExperiment *experiment = petri_document_get_experiment (document);
     PetriInsight *insight = petri_insight_new (document, ignore, NULL);
     PETRI_NUMBER (target);
 
-    assert_identified (insight, "Glider · spaceship · c/4 diagonal");
+    assert_identified (insight, "Glider");
     petri_insight_search (insight, PETRI_SEARCH_CENSUS);
     /* With no turn of the main loop, in which the census could end. */
-    mpz_set_ui (target, 5);
+    mpz_set_ui (target, 4700);
     g_assert_true (petri_experiment_perform (
         experiment, petri_operation_new_journey (target, (PetriRoute){ 0 }), NULL));
     petri_document_refresh (document);
@@ -55,6 +57,44 @@ test_identity_catches_up_after_a_census (void)
       petri_insight_cancel (insight);
     WAIT_UNTIL (petri_insight_get_findings (insight)->identified ==
                 petri_document_get_field (document));
+    assert_identified (insight, "Glider · becomes a block at generation 4,795");
+    petri_insight_free (insight);
+  }
+}
+
+static void
+test_words_say_what_it_is_and_will_be (void)
+{
+  static const char *const cases[][4] = {
+    { "B3/S23:P20,20", GLIDER, "0", "Glider · becomes a block at generation 35" },
+    { "B3/S23:P20,20", GLIDER, "10", "Glider · becomes a block at generation 35" },
+    { "B3/S23:P20,20", GLIDER, "50", "Block · still life · since generation 35" },
+    { "B3/S23:T20,20", GLIDER, "0", "Glider · repeats on this field · period 80" },
+    { "B3/S23", GLIDER, "57", "Glider · spaceship · c/4 diagonal · period 4" },
+    { "B3/S23", "3o!", "57", "Blinker · oscillator · period 2" },
+    { "B3/S23", "2o$o!", "0", "Becomes a block at generation 1" },
+    { "B3/S23", "3o$bo!", "0", "Becomes an oscillator at generation 9 · period 2" },
+    { "B3/S23", "o$bo$2bo!", "0", "Dies out at generation 2" },
+    { "B3/S23", "o$bo$2bo!", "5", "Died out at generation 2" },
+    { "B3/S23", GLIDER_GUN, "0", "Gosper glider gun · gun · period 30" },
+    { "B3/S23", GLIDER_GUN, "100", "Gosper glider gun · gun · period 30" },
+    { "B3/S238", GLIDER_GUN, "0", "Gun · period 30" },
+    { "B3/S23", R_PENTOMINO, "0", "R-pentomino · settles at generation 1,103" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text =
+        g_strdup_printf ("x = 3, y = 3, rule = %s\n%s", cases[i][0], cases[i][1]);
+    g_autoptr (PetriDocument) document = open_document ("a.rle", text);
+    PetriInsight *insight = NULL;
+    g_autofree char *label = NULL;
+
+    go_to_generation (document, cases[i][2]);
+    insight = petri_insight_new (document, ignore, NULL);
+    WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
+    label = petri_label_identity (petri_insight_get_findings (insight),
+                                  petri_field_get_generation (petri_document_get_field (document)));
+    g_assert_cmpstr (label, ==, cases[i][3]);
     petri_insight_free (insight);
   }
 }
@@ -92,6 +132,50 @@ test_view_follows_a_spaceship (void)
   g_assert_cmpint (petri_workspace_get_viewport (workspace)->centre.y, ==, start.y + 1000);
 }
 
+static void
+test_fastest_does_not_carry_over (void)
+{
+  static const guint speeds[][2] = { { PETRI_SPEED_MAX, PETRI_SPEED_DEFAULT }, { 50, 50 } };
+  g_autoptr (PetriWorkspace) workspace = new_workspace ("B3/S23");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
+    g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+
+    petri_workspace_set_options (workspace, &(PetriOptions){ .speed = speeds[i][0] });
+    petri_workspace_show (workspace, document, NULL);
+    g_assert_cmpuint (petri_workspace_get_options (workspace)->speed, ==, speeds[i][1]);
+  }
+}
+
+static void
+test_pattern_goes_into_a_home_that_it_fits (void)
+{
+  static const char *const cases[][5] = {
+    { "P20,20", "#CXRLE Pos=500,-90\nx = 3, y = 3\n" GLIDER, "B3/S23:P20,20", "-1 -1 3 3", "" },
+    { "T36,9", GLIDER_GUN, "B3/S23:T36,9", "-18 -4 36 9", "" },
+    { "T20,20", "x = 3, y = 3, rule = B36/S23\n" GLIDER, "B36/S23:T20,20", "-1 -1 3 3", "" },
+    { "P20,20", "x = 3, y = 3, rule = B3/S23:T8,8\n" GLIDER, "B3/S23:T8,8", "-1 -1 3 3", "" },
+    { "T35,9", GLIDER_GUN, "B3/S23", "0 0 36 9",
+      "The pattern is too large for that field, so it has an infinite one\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
+    g_autoptr (GString) notices = collect_notices (document);
+    g_auto (PetriSource) source = { .text = g_bytes_new (cases[i][1], strlen (cases[i][1])) };
+    g_autofree char *world = NULL;
+
+    g_assert_true (petri_topology_parse (&source.home, cases[i][0], NULL));
+    petri_document_load (document, &source, NULL, NULL, NULL);
+    settle (document);
+    world = petri_world_to_string (petri_field_get_world (petri_document_get_field (document)));
+    g_assert_cmpstr (world, ==, cases[i][2]);
+    assert_bounds (petri_document_get_field (document), cases[i][3]);
+    g_assert_cmpstr (notices->str, ==, cases[i][4]);
+    g_assert_false (petri_document_is_unsaved (document));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,7 +184,12 @@ main (int argc, char **argv)
                    test_identity_follows_edits_and_the_selection);
   g_test_add_func ("/discovering/identity-catches-up-after-a-census",
                    test_identity_catches_up_after_a_census);
+  g_test_add_func ("/discovering/words-say-what-it-is-and-will-be",
+                   test_words_say_what_it_is_and_will_be);
   g_test_add_func ("/discovering/run-stops-where-it-dies-out", test_run_stops_where_it_dies_out);
   g_test_add_func ("/discovering/view-follows-a-spaceship", test_view_follows_a_spaceship);
+  g_test_add_func ("/discovering/fastest-does-not-carry-over", test_fastest_does_not_carry_over);
+  g_test_add_func ("/discovering/pattern-goes-into-a-home-that-it-fits",
+                   test_pattern_goes_into_a_home_that_it_fits);
   return g_test_run ();
 }

@@ -1,0 +1,107 @@
+"""The layout, the buttons, the preferences and the list of shortcuts, in the real window."""
+
+import pyatspi
+from driver import GLIDER, WindowTest, wait_for, xdotool
+
+
+def get_box(widget):
+    return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+class Layout(WindowTest):
+    def test_nothing_covers_the_cells(self):
+        self.write_settings("window-width=640\nwindow-height=480")
+        petri = self.start()
+        field = petri.find("Field, .*")
+        height = get_box(field).height
+        for keys, name in (("Escape", "Click or drag to draw living cells.*"),
+                           ("Left q Right q Right q space", "Timeline"),
+                           ("ctrl+a ctrl+c ctrl+v", "Place"),
+                           ("Escape Escape" + " ctrl+Left" * 6, "Out of view")):
+            petri.keys(keys)
+            widget = petri.find(name)
+            wait_for(lambda: get_box(widget).y >= get_box(field).y + height,
+                     f"“{name}” to be below the field")
+            self.assertEqual(get_box(field).height, height, name)
+
+    def test_timeline_tells_what_is_under_the_pointer(self):
+        petri = self.start(self.write("a.rle", "b2o$2o$bo!"))
+        petri.keys("space space space space")
+        petri.find("Population\nfrom 0 to 9")
+        petri.point_at(petri.find("Timeline", "slider"))
+        petri.find("Generation 2\nPopulation 7")
+
+    def test_sidebar_folds_away_in_a_narrow_window(self):
+        petri = self.start()
+        field = petri.find("Field, .*")
+        for width, is_folded in (700, True), (1000, False), (700, True):
+            xdotool("windowsize", petri.window, width, 600)
+            wait_for(lambda: (get_box(field).x < 100) == is_folded, f"the layout for {width}")
+        petri.keys("F9")
+        petri.click(petri.find_in_library("Gosper glider gun"))
+        petri.focus("Gosper glider gun")
+        wait_for(lambda: get_box(field).x < 100, "the sidebar to fold again")
+        xdotool("windowsize", petri.window, 1000, 600)
+        wait_for(lambda: get_box(field).x > 100, "the sidebar to come back")
+
+
+class Controls(WindowTest):
+    def await_setting(self, line):
+        path = self.folder / "config/glib-2.0/settings/keyfile"
+        wait_for(lambda: path.exists() and line in path.read_text().splitlines(), line)
+
+    def test_undo_redo_and_step_back_are_buttons(self):
+        petri = self.start(self.write("a.rle", GLIDER))
+        petri.keys("q")
+        for button, result in (("Undo", "Population 5"), ("Redo", "Population 6"),
+                               ("Step", "Generation 1"), ("Step Back", "Generation 0")):
+            petri.press(button)
+            petri.find(result)
+
+    def test_library_pattern_goes_into_an_empty_bounded_field(self):
+        petri = self.start(self.write("a.rle", "x = 0, y = 0, rule = B3/S23:P20,20\n!"))
+        petri.click(petri.find_in_library("Glider"))
+        petri.focus("^Glider")
+        petri.find("B3/S23:P20,20")
+        petri.find(r"Glider · becomes a block at generation \d+")
+
+    def test_fastest_is_not_remembered(self):
+        self.write_settings("speed=0")
+        petri = self.start()
+        petri.find("10 gen/s")
+        petri.keys("bracketright")
+        self.await_setting("speed=20")
+        petri.keys("bracketright " * 12)
+        petri.find("Fastest")
+        self.await_setting("speed=10")
+        petri.click(petri.find_in_library("Glider"))
+        petri.find("10 gen/s")
+
+    def test_preferences(self):
+        self.write_settings("style='dark'\nscheme='ink'")
+        petri = self.start()
+        petri.keys("ctrl+comma")
+        petri.answer("Births and Trails", "alt+b", "Preferences")
+        self.await_setting("show-trails=true")
+        petri.keys("alt+m")
+        wait_for(lambda: xdotool("getwindowfocus", "getwindowname") == "Memory Limit", "a question")
+        petri.type("512\n")
+        petri.focus("Preferences")
+        petri.find("512 MiB")
+        petri.keys("Escape")
+        petri.focus("Untitled")
+        self.await_setting("style='dark'")
+        self.await_setting("scheme='ink'")
+
+    def test_shortcuts_are_searched_by_words_and_by_keys(self):
+        petri = self.start()
+        petri.keys("ctrl+question")
+        petri.focus("Keyboard Shortcuts")
+        for query, shown, hidden in (("rotate", "Rotate clockwise", "Step forward"),
+                                     ("space", "Step forward", "Rotate clockwise"),
+                                     ("zzz", "No shortcuts match", "Running")):
+            petri.keys("ctrl+a")
+            petri.type(query)
+            wait_for(lambda: petri.shows(shown) and not petri.shows(hidden), f"“{shown}” alone")
+        petri.keys("Escape")
+        petri.focus("Untitled")
