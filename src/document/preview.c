@@ -33,7 +33,7 @@ describe (const Previewing *self)
   if (self->picture.format != PETRI_IMAGE_GIF)
     return g_steal_pointer (&size);
   /* Translators: the size of an animation in pixels, and its length. */
-  return g_strdup_printf (ngettext ("%s, %u frame", "%s, %u frames", plan->frames), size,
+  return g_strdup_printf (ngettext ("%s\n%u frame", "%s\n%u frames", plan->frames), size,
                           plan->frames);
 }
 

@@ -11,8 +11,8 @@
 #define RING_WIDTH 0.1
 #define HOLLOW_REACH 0.36
 #define DIAMOND_REACH 0.54
-#define CROSS_NOTCH 0.3
-#define CROSS_TIP 0.2
+#define CROSS_NOTCH 0.25
+#define CROSS_TIP 0.29
 #define ARROW_REACH 0.26
 #define QUIET_STRENGTH 0.62
 #define BIRTH_TINT 0.3
