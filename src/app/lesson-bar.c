@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_LINE_CHARS 80
-
 struct _PetriLessonBar {
   AdwBin parent_instance;
 
@@ -69,9 +67,8 @@ petri_lesson_bar_init (PetriLessonBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (PetriPhase phase = 0; phase < PETRI_PHASES; phase++) {
-    self->words[phase] = g_object_new (
-        GTK_TYPE_LABEL, "wrap", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "max-width-chars",
-        MAX_LINE_CHARS, "halign", GTK_ALIGN_START, "xalign", 0.0, "yalign", 0.0, NULL);
+    self->words[phase] =
+        g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "yalign", 0.0, NULL);
     gtk_stack_add_child (self->phases, GTK_WIDGET (self->words[phase]));
   }
 }

@@ -1,6 +1,7 @@
 /* A family that Petri has never heard of, made as a new one would be: a class, and a line in the
  * table. Its cells are wires, along which sparks run. */
 #include "analysis/identify.h"
+#include "core/fate.h"
 #include "export/export.h"
 #include "render/raster.h"
 #include "rules/families.h"
@@ -156,6 +157,19 @@ test_drawing (void)
   cairo_surface_destroy (image);
 }
 
+static void
+test_fates (void)
+{
+  g_autoptr (PetriField) clock = load_field (NULL, CLOCK);
+  PetriJudge judge = petri_judge_new (clock);
+
+  g_assert_false (judge.counts_decide);
+  g_assert_cmpint (petri_judge_decide (&judge, (guint8[]){ 1, 0, 0, 0, WIRE, 0, 0, 0, 0 }).fate, ==,
+                   PETRI_FATE_BORN);
+  g_assert_cmpint (petri_judge_decide (&judge, (guint8[]){ 1, 1, 1, 0, WIRE, 0, 0, 0, 0 }).fate, ==,
+                   PETRI_FATE_STAYS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/new-family/formats", test_formats);
   g_test_add_func ("/new-family/identify", test_identify);
   g_test_add_func ("/new-family/drawing", test_drawing);
+  g_test_add_func ("/new-family/fates", test_fates);
   return g_test_run ();
 }
