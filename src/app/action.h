@@ -27,7 +27,8 @@ typedef struct {
   const char *parameter_type;
   GVariant *(*get_state) (const PetriCall *call); /* it may depend on the options and the rule */
   void (*command) (PetriDocument *document); /* in place of @run, where that is all it would call */
-  gboolean leaves_lessons; /* it is about the user's pattern, and brings that back first */
+  gboolean
+      leaves_lessons; /* it may replace or close the user's pattern, so that comes back first */
 } PetriAction;
 
 /* The index in @names, which ends with NULL, of the call's string parameter, or else 0. */

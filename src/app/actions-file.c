@@ -52,7 +52,9 @@ open_blank (const PetriCall *call)
 static void
 revert (const PetriCall *call)
 {
-  petri_revert (PETRI_WINDOW (call->window));
+  /* The field of a lesson has a file once it is saved, but does not come from it. */
+  if (!petri_workspace_get_lesson (call->workspace))
+    petri_revert (PETRI_WINDOW (call->window));
 }
 
 static void
@@ -67,11 +69,11 @@ const PetriAction petri_file_actions[] = {
   { "open-uri", open_uri, .parameter_type = "s", .leaves_lessons = TRUE },
   { "open-source", open_source, .parameter_type = PETRI_SOURCE_TYPE, .leaves_lessons = TRUE },
   { "open-blank", open_blank, .parameter_type = "s", .leaves_lessons = TRUE },
-  { "save", petri_save, .leaves_lessons = TRUE },
-  { "save-as", petri_save_as, .leaves_lessons = TRUE },
-  { "revert", revert, 0, "has-file", .leaves_lessons = TRUE },
+  { "save", petri_save },
+  { "save-as", petri_save_as },
+  { "revert", revert, 0, "has-file" },
   { "export", petri_export_dialog_show },
-  { "properties", petri_properties_dialog_show, .leaves_lessons = TRUE },
+  { "properties", petri_properties_dialog_show },
   { "close", petri_close, .leaves_lessons = TRUE },
   { "memory-limit", petri_memory_limit_dialog_show },
   { "preferences", petri_preferences_window_show },

@@ -67,7 +67,7 @@ quit_when_idle (gpointer application)
   PetriApplication *self = application;
 
   for (const GList *link = gtk_application_get_windows (application); link; link = link->next)
-    if (!petri_document_is_idle (petri_window_get_document (link->data)) &&
+    if (!petri_document_is_idle (petri_window_get_own_document (link->data)) &&
         g_get_monotonic_time () < self->ending_deadline)
       return G_SOURCE_CONTINUE;
   self->ending_source = 0;

@@ -15,7 +15,7 @@ app_sources = files(
   'form.c',
   'headline.c',
   'keys.c',
-  'legend.c',
+  'legend-row.c',
   'lesson-bar.c',
   'library-row.c',
   'library-view.c',

@@ -42,7 +42,7 @@ static void
 show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot,
                gboolean may_lose_edits)
 {
-  if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_document (window))) ||
+  if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_own_document (window))) ||
       petri_window_is_engaged (window))
     window = petri_window_new (petri_window_get_shared (window));
   petri_workspace_show (petri_window_get_workspace (window), document, slot);
@@ -61,7 +61,7 @@ petri_open_blank (PetriWindow *window, const PetriWorld *world)
 static void
 succeed (Opening *self)
 {
-  PetriDocument *old = petri_window_get_document (self->window);
+  PetriDocument *old = petri_window_get_own_document (self->window);
 
   if (self->slot)
     petri_document_tell (self->document, _ ("Your unsaved edits were recovered"));
@@ -80,13 +80,13 @@ tell_of_draft (PetriWindow *window, const char *text)
   GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
 
   if (windows->next && !gtk_widget_get_visible (GTK_WIDGET (window))) {
-    petri_document_tell (
-        petri_window_get_document (windows->data == window ? windows->next->data : windows->data),
-        text);
+    petri_document_tell (petri_window_get_own_document (
+                             windows->data == window ? windows->next->data : windows->data),
+                         text);
     petri_window_destroy (window, FALSE);
   } else {
     petri_window_present (window);
-    petri_document_tell (petri_window_get_document (window), text);
+    petri_document_tell (petri_window_get_own_document (window), text);
   }
 }
 
@@ -171,7 +171,7 @@ opening_new (GFile *file, PetriDraftSlot *slot, PetriArrivals *arrivals)
 static void
 reload (PetriWindow *window)
 {
-  PetriDocument *document = petri_window_get_document (window);
+  PetriDocument *document = petri_window_get_own_document (window);
   const PetriOrigin *origin = &petri_document_get_experiment (document)->origin;
   Opening *self = opening_new (origin->file, NULL, NULL);
 
@@ -195,7 +195,7 @@ void
 petri_revert (PetriWindow *window)
 {
   const PetriAnswer answers[] = { { "revert", _ ("_Revert"), .is_destructive = TRUE }, { NULL } };
-  PetriDocument *document = petri_window_get_document (window);
+  PetriDocument *document = petri_window_get_own_document (window);
   g_autofree char *name = petri_experiment_get_title (petri_document_get_experiment (document));
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has edits that are not saved. Reverting loses them."), name);
@@ -218,7 +218,7 @@ find_window_of (const PetriShared *shared, GFile *file)
   for (const GList *link = gtk_application_get_windows (shared->application); link;
        link = link->next) {
     const PetriOrigin *origin =
-        &petri_document_get_experiment (petri_window_get_document (link->data))->origin;
+        &petri_document_get_experiment (petri_window_get_own_document (link->data))->origin;
 
     if (origin->file && !origin->holds_more && g_file_equal (origin->file, file))
       return link->data;
@@ -230,7 +230,7 @@ find_window_of (const PetriShared *shared, GFile *file)
 static gboolean
 start_unless_edited (Opening *self, PetriWindow *window, PetriWindow *own_window)
 {
-  if (own_window && petri_document_is_unsaved (petri_window_get_document (own_window))) {
+  if (own_window && petri_document_is_unsaved (petri_window_get_own_document (own_window))) {
     petri_window_present (own_window);
     petri_revert (own_window);
     opening_free (self);
@@ -250,7 +250,7 @@ petri_open_file (PetriWindow *window, GFile *file)
 void
 petri_open_source (PetriWindow *window, const PetriSource *source)
 {
-  const PetriField *field = petri_document_get_field (petri_window_get_document (window));
+  const PetriField *field = petri_document_get_field (petri_window_get_own_document (window));
   Opening self = { petri_source_copy (source) };
 
   if (petri_field_is_empty (field) && (!source->file || source->is_reference))
@@ -264,7 +264,7 @@ provide_empty_window (const PetriShared *shared)
   for (const GList *link = gtk_application_get_windows (shared->application); link;
        link = link->next)
     if (petri_experiment_is_untouched (
-            petri_document_get_experiment (petri_window_get_document (link->data))) &&
+            petri_document_get_experiment (petri_window_get_own_document (link->data))) &&
         !petri_window_is_engaged (link->data) &&
         !petri_workspace_get_lesson (petri_window_get_workspace (link->data)) &&
         !petri_workspace_get_incoming (petri_window_get_workspace (link->data)))

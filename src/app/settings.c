@@ -5,6 +5,7 @@
 #include "core/installation.h"
 #include "experiment/origin.h"
 #include "library/library.h"
+#include "view/speed.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,22 +24,16 @@ petri_settings_new (void)
   return schema ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (PETRI_APP_ID);
 }
 
-static guint
-avoid_fastest (guint speed)
-{
-  return speed == PETRI_SPEED_MAX ? PETRI_SPEED_DEFAULT : speed;
-}
-
 guint
 petri_settings_get_speed (GSettings *settings)
 {
-  return avoid_fastest (g_settings_get_uint (settings, "speed"));
+  return petri_speed_carry_over (g_settings_get_uint (settings, "speed"));
 }
 
 void
 petri_settings_set_speed (GSettings *settings, guint speed)
 {
-  g_settings_set_uint (settings, "speed", avoid_fastest (speed));
+  g_settings_set_uint (settings, "speed", petri_speed_carry_over (speed));
 }
 
 gsize

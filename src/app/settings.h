@@ -8,8 +8,7 @@ GSettings *petri_settings_new (void);
 /* Fills in the options that all windows share. */
 void petri_settings_read_options (GSettings *settings, PetriOptions *options);
 
-/* The speed that a new window starts with. It is never the fastest, at which a pattern would be
- * gone before it was seen. */
+/* The speed that a new window starts with. */
 guint petri_settings_get_speed (GSettings *settings);
 void petri_settings_set_speed (GSettings *settings, guint speed);
 

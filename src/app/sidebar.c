@@ -67,6 +67,7 @@ petri_sidebar_bind (PetriSidebar *self, PetriWorkspace *workspace, GSettings *se
   self->is_wanted = g_settings_get_boolean (settings, "show-sidebar");
   petri_details_view_bind (self->details, workspace);
   petri_library_view_bind (self->library, workspace, settings, library);
+  /* A pattern that is chosen either replaces the document or is pasted. */
   petri_workspace_watch (workspace, "pasting", G_CALLBACK (fit_room), self);
 }
 

@@ -86,3 +86,12 @@ petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *butto
   petri_quirks_let_toast_arrive (toast);
   adw_toast_overlay_add_toast (overlay, toast);
 }
+
+void
+petri_toasts_withdraw_offer (AdwToastOverlay *overlay)
+{
+  const Latest *latest = g_object_get_data (G_OBJECT (overlay), LATEST);
+
+  if (latest && adw_toast_get_action_name (latest->toast))
+    adw_toast_dismiss (latest->toast);
+}

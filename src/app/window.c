@@ -3,7 +3,7 @@
 #include "app/canvas.h"
 #include "app/dialogs.h"
 #include "app/keys.h"
-#include "app/legend.h"
+#include "app/legend-row.h"
 #include "app/lesson-bar.h"
 #include "app/message-row.h"
 #include "app/quirks.h"
@@ -41,7 +41,7 @@ struct _PetriWindow {
   PetriSidebar *sidebar;
   AdwToastOverlay *toasts;
   PetriCanvas *canvas;
-  PetriLegend *legend;
+  PetriLegendRow *legend;
   PetriMessageRow *message_row;
   PetriTimeline *timeline;
   PetriStatusLine *status_line;
@@ -60,7 +60,8 @@ update_title (PetriWindow *self)
   if (petri_workspace_get_lesson (self->workspace))
     name = g_strdup (_ ("How Life Works"));
   else
-    g_object_get (petri_window_get_document (self), "title", &name, "unsaved", &is_unsaved, NULL);
+    g_object_get (petri_window_get_own_document (self), "title", &name, "unsaved", &is_unsaved,
+                  NULL);
   marked = g_strconcat (is_unsaved ? "• " : "", name, NULL);
   title = g_strconcat (marked, " – ", _ ("Petri"), NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
@@ -230,7 +231,7 @@ petri_window_class_init (PetriWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = close_request;
   widget_class->size_allocate = size_allocate;
   g_type_ensure (PETRI_TYPE_CANVAS);
-  g_type_ensure (PETRI_TYPE_LEGEND);
+  g_type_ensure (PETRI_TYPE_LEGEND_ROW);
   g_type_ensure (PETRI_TYPE_LESSON_BAR);
   g_type_ensure (PETRI_TYPE_MESSAGE_ROW);
   g_type_ensure (PETRI_TYPE_SIDEBAR);
@@ -319,7 +320,7 @@ petri_window_new (const PetriShared *shared)
   gtk_window_set_application (GTK_WINDOW (self), shared->application);
   petri_keys_install (GTK_WINDOW (self), GTK_WIDGET (self->canvas), self->workspace);
   petri_canvas_bind (self->canvas, self->workspace, self->context_menu);
-  petri_legend_bind (self->legend, self->workspace);
+  petri_legend_row_bind (self->legend, self->workspace);
   petri_lesson_bar_bind (self->lesson_bar, self->workspace);
   petri_message_row_bind (self->message_row, self->workspace);
   petri_sidebar_bind (self->sidebar, self->workspace, shared->settings,
@@ -328,6 +329,8 @@ petri_window_new (const PetriShared *shared)
   petri_timeline_bind (self->timeline, self->workspace);
   petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
   petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
+  petri_workspace_watch (self->workspace, "", G_CALLBACK (petri_toasts_withdraw_offer),
+                         self->toasts);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));
   fit_width (self);
@@ -377,7 +380,7 @@ petri_window_get_workspace (PetriWindow *self)
 }
 
 PetriDocument *
-petri_window_get_document (PetriWindow *self)
+petri_window_get_own_document (PetriWindow *self)
 {
   return petri_workspace_get_own_document (self->workspace);
 }

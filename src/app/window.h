@@ -30,8 +30,7 @@ void petri_window_destroy (PetriWindow *self, gboolean discard);
 /* These stay valid after the window has closed. */
 const PetriShared *petri_window_get_shared (PetriWindow *self);
 PetriWorkspace *petri_window_get_workspace (PetriWindow *self);
-/* The user's, even during a lesson. */
-PetriDocument *petri_window_get_document (PetriWindow *self);
+PetriDocument *petri_window_get_own_document (PetriWindow *self);
 PetriSavings *petri_window_get_savings (PetriWindow *self);
 /* Whether it is saving or asking something, and so must keep its document. */
 gboolean petri_window_is_engaged (PetriWindow *self);

@@ -166,7 +166,8 @@ choose_subject (const PetriInsight *self)
 
   if (!petri_rect_is_empty (&state->selection))
     return state->field;
-  if (assess (findings->identity, findings->may_start_earlier) == WORTH_ALL)
+  if (assess (findings->identity, findings->may_start_earlier) == WORTH_ALL ||
+      findings->portrait.lifespan > 0)
     return findings->identified;
   return self->has_searched_start ? state->field : petri_era_get_start (self->era);
 }

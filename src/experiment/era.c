@@ -136,21 +136,21 @@ petri_era_note_population (PetriEra *self, mpz_srcptr generation, mpz_srcptr pop
 }
 
 static double
-position_between (mpz_srcptr first, mpz_srcptr last, mpz_srcptr generation)
+find_position (mpz_srcptr first, mpz_srcptr span, mpz_srcptr generation, mpz_ptr scratch)
 {
-  PETRI_NUMBER (part);
-  PETRI_NUMBER (whole);
-
-  mpz_sub (part, generation, first);
-  mpz_sub (whole, last, first);
-  return mpz_sgn (whole) > 0 ? petri_number_ratio (part, whole) : 0;
+  mpz_sub (scratch, generation, first);
+  return mpz_sgn (span) > 0 ? petri_number_ratio (scratch, span) : 0;
 }
 
 double
 petri_era_get_position (PetriEra *timeline, mpz_srcptr furthest, mpz_srcptr generation)
 {
-  return position_between (petri_field_get_generation (petri_era_get_beginning (timeline)),
-                           furthest, generation);
+  mpz_srcptr beginning = petri_field_get_generation (petri_era_get_beginning (timeline));
+  PETRI_NUMBER (span);
+  PETRI_NUMBER (scratch);
+
+  mpz_sub (span, furthest, beginning);
+  return find_position (beginning, span, generation, scratch);
 }
 
 GArray *
@@ -159,12 +159,15 @@ petri_era_get_graph (PetriEra *timeline, mpz_srcptr furthest)
   GArray *graph = g_array_new (FALSE, FALSE, sizeof (PetriGraphPoint));
   mpz_srcptr beginning = petri_field_get_generation (petri_era_get_beginning (timeline));
   mpz_srcptr last = furthest;
+  PETRI_NUMBER (span);
+  PETRI_NUMBER (scratch);
 
+  mpz_sub (span, furthest, beginning);
   for (const PetriEra *era = timeline; era;
        last = get_first_generation (era), era = era->previous) {
     for (guint i = era->samples->len; i > 0; i--) {
       const Sample *sample = sample_at (era, i - 1);
-      PetriGraphPoint point = { position_between (beginning, furthest, sample->generation),
+      PetriGraphPoint point = { find_position (beginning, span, sample->generation, scratch),
                                 sample->generation, sample->population };
 
       if (mpz_cmp (sample->generation, last) <= 0)

@@ -100,15 +100,17 @@ report_progress (mpz_srcptr generation, gpointer data)
   petri_progress_set (&self->base.progress, petri_number_ratio (done, whole));
 }
 
-/* The first generation with no cells lies after that of @alive. */
+/* The first generation with no cells lies after that of @alive, and in a long leg is most likely
+ * near it. So the search strides out from there before it halves. */
 static gboolean
 find_extinction (Journey *self, PetriField *alive, GError **error)
 {
   g_autoptr (PetriField) latest_alive = petri_field_ref (alive);
   g_autoptr (PetriField) first_empty = petri_field_ref (self->field);
   PETRI_NUMBER (half);
+  PETRI_NUMBER (stride);
 
-  while (TRUE) {
+  for (mpz_set_ui (stride, 1);; mpz_mul_2exp (stride, stride, 1)) {
     g_autoptr (PetriField) middle = petri_field_ref (latest_alive);
 
     mpz_sub (half, petri_field_get_generation (first_empty),
@@ -116,7 +118,9 @@ find_extinction (Journey *self, PetriField *alive, GError **error)
     mpz_fdiv_q_2exp (half, half, 1);
     if (mpz_sgn (half) == 0)
       break;
-    if (!petri_engine_advance (self->base.engine, &middle, half, self->base.cancellable, error))
+    if (!petri_engine_advance (self->base.engine, &middle,
+                               mpz_cmp (stride, half) < 0 ? stride : half, self->base.cancellable,
+                               error))
       return FALSE;
     petri_field_take (petri_field_is_empty (middle) ? &first_empty : &latest_alive,
                       petri_field_ref (middle));

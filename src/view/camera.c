@@ -3,8 +3,10 @@
 #include "render/samples.h"
 
 #define REVEAL_MARGIN 32
-/* So many steps of zoom leave all the cells of one pixel in view. */
+/* After so many steps of zoom, the cells that were one pixel are still within a lens of this side.
+ */
 #define STEPS_BETWEEN_LOOKS 5
+#define LENS_SIDE 80
 /* The bounds of a larger pattern are too slow to work out for every frame. */
 #define MAX_WATCHED_POPULATION 10000
 
@@ -40,9 +42,9 @@ petri_camera_close_up (PetriCamera *self, const PetriRect *cells)
 
 /* Where cells share a pixel, it gives the first of those. */
 static gboolean
-find_middlemost (const PetriCamera *self, PetriPoint *cell)
+find_middlemost (const PetriCamera *self, const PetriViewport *viewport, PetriPoint *cell)
 {
-  PetriFrame frame = petri_viewport_get_frame (&self->viewport);
+  PetriFrame frame = petri_viewport_get_frame (viewport);
   PetriSamples samples = { 0 };
   int least = G_MAXINT;
 
@@ -65,15 +67,18 @@ find_middlemost (const PetriCamera *self, PetriPoint *cell)
 gboolean
 petri_camera_look_closer (PetriCamera *self, PetriPoint *cell)
 {
-  PetriViewport *viewport = &self->viewport;
+  PetriViewport lens = self->viewport;
 
-  while (petri_viewport_is_distant (viewport)) {
+  while (petri_viewport_is_distant (&lens)) {
     self->framing = PETRI_FRAMING_FREE;
-    find_middlemost (self, &viewport->centre);
-    for (int i = 0; i < STEPS_BETWEEN_LOOKS && petri_viewport_is_distant (viewport); i++)
-      viewport->zoom++;
+    find_middlemost (self, &lens, &lens.centre);
+    lens.width = lens.height = LENS_SIDE;
+    for (int i = 0; i < STEPS_BETWEEN_LOOKS && petri_viewport_is_distant (&lens); i++)
+      lens.zoom++;
   }
-  return find_middlemost (self, cell);
+  self->viewport.centre = lens.centre;
+  self->viewport.zoom = lens.zoom;
+  return find_middlemost (self, &self->viewport, cell);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
-/* Explain, as words: the sentence about one cell, and the legend of the marks on the field. */
+/* Explain, as words: one sentence about what becomes of a cell, and why. */
 #pragma once
 
-#include "render/badge.h"
+#include "core/fate.h"
 #include "view/workspace.h"
 
 /* Whether Explain is on, and the cells are large enough for its marks. */
@@ -11,12 +11,3 @@ gboolean petri_explain_is_shown (PetriWorkspace *workspace);
 char *petri_explain_outlook (const PetriJudge *judge, PetriOutlook outlook);
 /* That sentence for the cell under the pointer or the cursor, with the strokes that show. */
 char *petri_explain_pointed_cell (PetriWorkspace *workspace);
-
-typedef struct {
-  PetriBadge badge;
-  const char *label; /* in the user's language */
-} PetriLegendEntry;
-
-/* An array of the above: the marks of Explain if that is on, or else of the trails if they are.
- * It has only those that the rule can give. */
-GArray *petri_explain_list_legend (PetriWorkspace *workspace);

@@ -171,13 +171,17 @@ append_course (GString *text, const PetriFindings *findings)
   const PetriIdentity *identity = findings->identity;
   const PetriPortrait *portrait = &findings->portrait;
   guint64 period = portrait->gun_period > 0 ? portrait->gun_period : identity->period;
+  /* The other facts are then about what it turns into. */
+  gboolean turns =
+      petri_identity_repeats (identity) && (identity->delay > 0 || findings->may_start_earlier);
 
   if (portrait->now)
-    petri_append_fact (text, _ ("Name"), petri_entry_get_title (portrait->now));
+    petri_append_fact (text, turns ? _ ("Starts as") : _ ("Name"),
+                       petri_entry_get_title (portrait->now));
   if (portrait->later && portrait->later != portrait->now)
     petri_append_fact (text, _ ("Becomes"), petri_entry_get_title (portrait->later));
   petri_append_fact (
-      text, _ ("Type"),
+      text, turns ? _ ("Final type") : _ ("Type"),
       g_strdup (portrait->gun_period > 0 ? _ ("gun") : _ (petri_kind_to_string (identity->kind))));
   if (identity->kind == PETRI_KIND_UNKNOWN)
     petri_append_fact (text, _ ("Generations searched"),
@@ -191,7 +195,7 @@ append_course (GString *text, const PetriFindings *findings)
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
     PETRI_NUMBER (gain);
 
-    mpz_mul_ui (gain, identity->gain, period / identity->period);
+    mpz_mul_ui (gain, identity->gain, MAX (portrait->gun_period / identity->period, 1));
     petri_append_fact (text, _ ("Cells gained per period"),
                        petri_number_to_label (gain, PETRI_SENTENCE_DIGITS));
   }

@@ -125,8 +125,8 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
     },
     .watch = N_ ("This shape is bigger, but the rule is just the same. What can it do? Press "
                  "Enter, and watch the middle."),
-    .done = N_ ("It is a glider gun, and it makes gliders for ever. Now try your own shapes! You "
-                "can always press E to see why cells live and die. Press N to finish."),
+    .done = N_ ("It is a glider gun, and it makes gliders for ever. Press N to finish, and then "
+                "try your own shapes! You can always press E to see why cells live and die."),
     .generations = 60,
     .speed = BRISK,
     .is_plain = TRUE,

@@ -5,6 +5,7 @@ sources = files(
   'graph.c',
   'labels-analysis.c',
   'labels.c',
+  'legend.c',
   'lesson.c',
   'lessons.c',
   'pointer.c',

@@ -42,3 +42,9 @@ petri_speed_nudge (guint speed, int direction)
   }
   return direction > 0 ? PETRI_SPEED_MAX : slower;
 }
+
+guint
+petri_speed_carry_over (guint speed)
+{
+  return speed == PETRI_SPEED_MAX ? PETRI_SPEED_DEFAULT : speed;
+}

@@ -11,3 +11,6 @@ guint petri_speed_from_position (double position);
 double petri_speed_to_position (guint speed);
 /* The next of 1, 2, 5, 10, 20 … above @speed, or below it if @direction is negative. */
 guint petri_speed_nudge (guint speed, int direction);
+/* The speed for the next pattern. It is never the fastest, at which that would be gone before it
+ * was seen. */
+guint petri_speed_carry_over (guint speed);

@@ -1,5 +1,6 @@
 #include "view/workspace.h"
 
+#include "view/speed.h"
 #include "view/stage.h"
 
 struct _PetriWorkspace {
@@ -152,9 +153,7 @@ petri_workspace_show (PetriWorkspace *self, PetriDocument *document, PetriDraftS
   petri_workspace_teach (self, NULL);
   close_stage (self, old, TRUE);
   self->own = new_stage (self, document, slot ? slot : petri_draft_slot_new (self->drafts_folder));
-  /* At that speed, the next pattern would be gone before it was seen. */
-  if (self->options.speed == PETRI_SPEED_MAX)
-    self->options.speed = PETRI_SPEED_DEFAULT;
+  self->options.speed = petri_speed_carry_over (self->options.speed);
   put_on_screen (self, self->own);
   g_clear_pointer (&old, petri_stage_free);
 }
@@ -201,6 +200,7 @@ petri_workspace_teach (PetriWorkspace *self, const PetriLesson *lesson)
 
     self->practice = new_stage (self, document, NULL);
   }
+  petri_document_cancel_work (self->practice->document);
   self->lesson = lesson;
   self->is_hovered = FALSE;
   self->options.tool = lesson ? PETRI_TOOL_DRAW : self->own_options.tool;

@@ -59,16 +59,16 @@ class Lessons(WindowTest):
         petri.press("Back to Your Pattern")
         petri.focus("^Untitled")
 
-    def test_saving_and_closing_are_about_the_users_pattern(self):
+    def test_saving_keeps_what_is_shown_and_closing_asks_about_the_rest(self):
         path = self.write("a.rle", GLIDER)
         petri = self.start(path)
         petri.keys("q F1")
         await_words(petri, "This is the Game of Life")
-        petri.keys("ctrl+s")
-        self.check_file(path, population="6")
-        petri.focus("^a.rle")
-        petri.keys("q F1")
-        await_words(petri, "This is the Game of Life")
+        petri.keys("q ctrl+s")
+        petri.choose_file("Save As", self.folder / "b.rle")
+        self.check_file(self.folder / "b.rle", population="1")
+        self.assertEqual(path.read_text(), GLIDER)
+        petri.focus("^How Life Works")
         petri.keys("ctrl+w")
         petri.answer("“a.rle” has edits that are not saved.", "Escape", "• a.rle")
 

@@ -88,7 +88,7 @@ main (int argc, char **argv)
   g_application_open (G_APPLICATION (application), &file, 1, "");
   trial.window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   WAIT_UNTIL (
-      petri_document_get_experiment (petri_window_get_document (trial.window))->origin.file);
+      petri_document_get_experiment (petri_window_get_own_document (trial.window))->origin.file);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (trial.window)), "after-paint",
                             G_CALLBACK (count_frame), &trial);
   gtk_widget_activate_action (GTK_WIDGET (trial.window), "win.speed", "u", 0);

@@ -65,7 +65,9 @@ test_identity_catches_up_after_a_census (void)
 static void
 test_words_say_what_it_is_and_will_be (void)
 {
-  static const char *const cases[][4] = {
+  static const struct {
+    const char *rule, *cells, *generation, *label;
+  } cases[] = {
     { "B3/S23:P20,20", GLIDER, "0", "Glider · becomes a block at generation 35" },
     { "B3/S23:P20,20", GLIDER, "10", "Glider · becomes a block at generation 35" },
     { "B3/S23:P20,20", GLIDER, "50", "Block · still life · since generation 35" },
@@ -84,17 +86,17 @@ test_words_say_what_it_is_and_will_be (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *text =
-        g_strdup_printf ("x = 3, y = 3, rule = %s\n%s", cases[i][0], cases[i][1]);
+        g_strdup_printf ("x = 3, y = 3, rule = %s\n%s", cases[i].rule, cases[i].cells);
     g_autoptr (PetriDocument) document = open_document ("a.rle", text);
     PetriInsight *insight = NULL;
     g_autofree char *label = NULL;
 
-    go_to_generation (document, cases[i][2]);
+    go_to_generation (document, cases[i].generation);
     insight = petri_insight_new (document, ignore, NULL);
     WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
     label = petri_label_identity (petri_insight_get_findings (insight),
                                   petri_field_get_generation (petri_document_get_field (document)));
-    g_assert_cmpstr (label, ==, cases[i][3]);
+    g_assert_cmpstr (label, ==, cases[i].label);
     petri_insight_free (insight);
   }
 }
@@ -150,7 +152,9 @@ test_fastest_does_not_carry_over (void)
 static void
 test_pattern_goes_into_a_home_that_it_fits (void)
 {
-  static const char *const cases[][5] = {
+  static const struct {
+    const char *home, *text, *world, *bounds, *notices;
+  } cases[] = {
     { "P20,20", "#CXRLE Pos=500,-90\nx = 3, y = 3\n" GLIDER, "B3/S23:P20,20", "-1 -1 3 3", "" },
     { "T36,9", GLIDER_GUN, "B3/S23:T36,9", "-18 -4 36 9", "" },
     { "T20,20", "x = 3, y = 3, rule = B36/S23\n" GLIDER, "B36/S23:T20,20", "-1 -1 3 3", "" },
@@ -162,16 +166,16 @@ test_pattern_goes_into_a_home_that_it_fits (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
     g_autoptr (GString) notices = collect_notices (document);
-    g_auto (PetriSource) source = { .text = g_bytes_new (cases[i][1], strlen (cases[i][1])) };
+    g_auto (PetriSource) source = { .text = g_bytes_new (cases[i].text, strlen (cases[i].text)) };
     g_autofree char *world = NULL;
 
-    g_assert_true (petri_topology_parse (&source.home, cases[i][0], NULL));
+    g_assert_true (petri_topology_parse (&source.home, cases[i].home, NULL));
     petri_document_load (document, &source, NULL, NULL, NULL);
     settle (document);
     world = petri_world_to_string (petri_field_get_world (petri_document_get_field (document)));
-    g_assert_cmpstr (world, ==, cases[i][2]);
-    assert_bounds (petri_document_get_field (document), cases[i][3]);
-    g_assert_cmpstr (notices->str, ==, cases[i][4]);
+    g_assert_cmpstr (world, ==, cases[i].world);
+    assert_bounds (petri_document_get_field (document), cases[i].bounds);
+    g_assert_cmpstr (notices->str, ==, cases[i].notices);
     g_assert_false (petri_document_is_unsaved (document));
   }
 }

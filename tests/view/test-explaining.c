@@ -2,6 +2,7 @@
 #include "support/documents.h"
 #include "view/explain.h"
 #include "view/graph.h"
+#include "view/legend.h"
 #include "view/pointer.h"
 
 static PetriWorkspace *
@@ -29,7 +30,7 @@ assert_sentence (PetriWorkspace *workspace, const char *expected)
 static void
 assert_legend (PetriWorkspace *workspace, const char *expected)
 {
-  g_autoptr (GArray) legend = petri_explain_list_legend (workspace);
+  g_autoptr (GArray) legend = petri_legend_list_entries (workspace);
   g_autoptr (GString) labels = g_string_new (NULL);
 
   for (guint i = 0; i < legend->len; i++)
@@ -51,6 +52,7 @@ test_sentence_comes_from_the_rule_in_force (void)
     { "B3/S34", "obo$bo$obo!", "Survives: 4 neighbours are just right" },
     { "B368/S245", "o!", "Stays empty: it has 1 neighbour, and a birth needs 3, 6 or 8" },
     { "B368/S245", "3o$bo!", "Dies: no cell survives with 3 neighbours" },
+    { "B2/S", "$bo!", "Dies: no cell survives with 0 neighbours" },
     { "B3/S2-i34q", "$3o!", "Dies: the cells around it are not right" },
     { "B3/S2-i34q", "2o$bo!", "Survives: the cells around it are just right" },
     { "B3/S23:T3,1", "$3o!", "Dies: 8 neighbours are too many" },

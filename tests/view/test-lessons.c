@@ -128,6 +128,21 @@ test_quick_skipping_ends_on_the_last_asked_for (void)
 }
 
 static void
+test_long_work_ends_with_its_lesson (void)
+{
+  g_autoptr (PetriWorkspace) workspace = new_workspace ("B3/S23");
+  PetriDocument *document = teach (workspace, 2);
+  PETRI_NUMBER (never);
+
+  change_world (document, "B2/S");
+  mpz_set_ui (never, G_MAXINT);
+  petri_document_go_to (document, never);
+  teach (workspace, 3);
+  g_assert_cmpint (petri_workspace_get_phase (workspace), ==, PETRI_PHASE_DRAW);
+  assert_generation (document, "0");
+}
+
+static void
 test_lesson_stays_in_view_at_any_size (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("B3/S23");
@@ -159,5 +174,6 @@ main (int argc, char **argv)
                    test_quick_skipping_ends_on_the_last_asked_for);
   g_test_add_func ("/lessons/lesson-stays-in-view-at-any-size",
                    test_lesson_stays_in_view_at_any_size);
+  g_test_add_func ("/lessons/long-work-ends-with-its-lesson", test_long_work_ends_with_its_lesson);
   return g_test_run ();
 }

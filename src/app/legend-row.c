@@ -1,18 +1,18 @@
-#include "app/legend.h"
+#include "app/legend-row.h"
 
-#include "view/explain.h"
+#include "view/legend.h"
 
 #define BADGE_SIDE 20
 #define ENTRY_SPACING 14
 #define LABEL_SPACING 5
 
-struct _PetriLegend {
+struct _PetriLegendRow {
   AdwBin parent_instance;
 
   PetriWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (PetriLegend, petri_legend, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (PetriLegendRow, petri_legend_row, ADW_TYPE_BIN)
 
 typedef struct {
   PetriBadge badge;
@@ -45,9 +45,9 @@ new_entry (const PetriLegendEntry *entry, PetriPalette palette)
 }
 
 static void
-update (PetriLegend *self)
+update (PetriLegendRow *self)
 {
-  g_autoptr (GArray) entries = petri_explain_list_legend (self->workspace);
+  g_autoptr (GArray) entries = petri_legend_list_entries (self->workspace);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, ENTRY_SPACING);
 
   for (guint i = 0; i < entries->len; i++)
@@ -58,18 +58,18 @@ update (PetriLegend *self)
 }
 
 static void
-petri_legend_class_init (PetriLegendClass *class)
+petri_legend_row_class_init (PetriLegendRowClass *class)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "legend");
 }
 
 static void
-petri_legend_init (PetriLegend *self)
+petri_legend_row_init (PetriLegendRow *self)
 {
 }
 
 void
-petri_legend_bind (PetriLegend *self, PetriWorkspace *workspace)
+petri_legend_row_bind (PetriLegendRow *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
   petri_workspace_watch (workspace, "rule options", G_CALLBACK (update), self);
