@@ -125,6 +125,7 @@ petri_portrait_take (PetriField *field, const PetriIdentity *identity, GCancella
   /* The catalogue's figures are for the plane. */
   if (identity->kind == PETRI_KIND_UNKNOWN && self.now && !petri_field_is_bounded (field)) {
     self.lifespan = self.now->lifespan;
+    self.is_puffer = self.now->category == PETRI_CATEGORY_PUFFER;
     self.gun_period = self.now->category == PETRI_CATEGORY_GUN ? self.now->period : 0;
   }
   return self;

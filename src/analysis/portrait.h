@@ -10,6 +10,7 @@ typedef struct {
   const PetriEntry *later; /* what repeats in the end, which may be the same */
   guint64 gun_period;      /* for a pattern that stays put and fires something away for ever */
   guint64 lifespan;        /* for a well-known one that settles later than the search reached */
+  gboolean is_puffer;      /* for a well-known one whose growth the search did not see repeat */
 } PetriPortrait;
 
 /* @identity is that of @field. What fails, or is cancelled, is left out. */

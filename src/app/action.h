@@ -23,12 +23,11 @@ typedef struct {
   const char *name;
   void (*run) (const PetriCall *call);
   int argument;
-  const char *needs; /* the property of the document that enables it */
+  gboolean leaves_lessons; /* first, because it may replace or close the user's pattern */
+  const char *needs;       /* the property of the document that enables it */
   const char *parameter_type;
   GVariant *(*get_state) (const PetriCall *call); /* it may depend on the options and the rule */
   void (*command) (PetriDocument *document); /* in place of @run, where that is all it would call */
-  gboolean
-      leaves_lessons; /* it may replace or close the user's pattern, so that comes back first */
 } PetriAction;
 
 /* The index in @names, which ends with NULL, of the call's string parameter, or else 0. */

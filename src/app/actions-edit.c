@@ -1,5 +1,6 @@
 #include "app/action.h"
 #include "app/system-clipboard.h"
+#include "view/speed.h"
 
 static const char *const paste_modes[] = { "add", "replace", "toggle", NULL };
 
@@ -14,6 +15,17 @@ change (const PetriCall *call)
   };
 
   petri_document_change (call->document, &change);
+}
+
+/* What is drawn next is another pattern. */
+static void
+clear (const PetriCall *call)
+{
+  PetriOptions options = *petri_workspace_get_options (call->workspace);
+
+  change (call);
+  options.speed = petri_speed_carry_over (options.speed);
+  petri_workspace_set_options (call->workspace, &options);
 }
 
 static PetriPoint
@@ -107,27 +119,27 @@ const PetriAction petri_edit_actions[] = {
   { "toggle-cell", toggle },
   { "move-cursor", move_cursor, FALSE, .parameter_type = "(ii)" },
   { "extend-selection", move_cursor, TRUE, .parameter_type = "(ii)" },
-  { "move-selection", move_selection, 0, "has-selection", "(ii)" },
+  { "move-selection", move_selection, .needs = "has-selection", .parameter_type = "(ii)" },
   { "random", change, PETRI_CHANGE_RANDOM },
-  { "clear", change, PETRI_CHANGE_CLEAR },
+  { "clear", clear, PETRI_CHANGE_CLEAR },
   { "select-all", change, PETRI_CHANGE_SELECT_ALL },
-  { "shrink-selection", change, PETRI_CHANGE_SHRINK, "has-selection" },
-  { "clear-inside", change, PETRI_CHANGE_CLEAR_INSIDE, "has-selection" },
-  { "clear-outside", change, PETRI_CHANGE_CLEAR_OUTSIDE, "has-selection" },
-  { "invert", change, PETRI_CHANGE_INVERT, "has-selection" },
-  { "fill", change, PETRI_CHANGE_FILL, "has-selection" },
-  { "rotate", turn, PETRI_TURN_CLOCKWISE, "can-transform" },
-  { "flip-left-right", turn, PETRI_TURN_LEFT_RIGHT, "can-transform" },
-  { "flip-top-bottom", turn, PETRI_TURN_TOP_BOTTOM, "can-transform" },
-  { "advance", advance, 0, "can-transform" },
-  { "cut", petri_system_clipboard_copy, TRUE, "has-selection" },
-  { "copy", petri_system_clipboard_copy, FALSE, "has-selection" },
+  { "shrink-selection", change, PETRI_CHANGE_SHRINK, .needs = "has-selection" },
+  { "clear-inside", change, PETRI_CHANGE_CLEAR_INSIDE, .needs = "has-selection" },
+  { "clear-outside", change, PETRI_CHANGE_CLEAR_OUTSIDE, .needs = "has-selection" },
+  { "invert", change, PETRI_CHANGE_INVERT, .needs = "has-selection" },
+  { "fill", change, PETRI_CHANGE_FILL, .needs = "has-selection" },
+  { "rotate", turn, PETRI_TURN_CLOCKWISE, .needs = "can-transform" },
+  { "flip-left-right", turn, PETRI_TURN_LEFT_RIGHT, .needs = "can-transform" },
+  { "flip-top-bottom", turn, PETRI_TURN_TOP_BOTTOM, .needs = "can-transform" },
+  { "advance", advance, .needs = "can-transform" },
+  { "cut", petri_system_clipboard_copy, TRUE, .needs = "has-selection" },
+  { "copy", petri_system_clipboard_copy, FALSE, .needs = "has-selection" },
   { "paste", petri_system_clipboard_paste },
   { "paste-source", paste_source, .parameter_type = PETRI_SOURCE_TYPE },
-  { "place", place, FALSE, "pasting" },
-  { "stamp", place, TRUE, "pasting" },
+  { "place", place, FALSE, .needs = "pasting" },
+  { "stamp", place, TRUE, .needs = "pasting" },
   { "paste-mode", set_paste_mode, .parameter_type = "s", .get_state = get_paste_mode },
-  { "next-paste-mode", set_paste_mode, 0, "pasting" },
+  { "next-paste-mode", set_paste_mode, .needs = "pasting" },
   { "escape", escape },
   { NULL },
 };

@@ -71,7 +71,7 @@ const PetriAction petri_file_actions[] = {
   { "open-blank", open_blank, .parameter_type = "s", .leaves_lessons = TRUE },
   { "save", petri_save },
   { "save-as", petri_save_as },
-  { "revert", revert, 0, "has-file" },
+  { "revert", revert, .needs = "has-file" },
   { "export", petri_export_dialog_show },
   { "properties", petri_properties_dialog_show },
   { "close", petri_close, .leaves_lessons = TRUE },

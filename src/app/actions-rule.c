@@ -55,8 +55,8 @@ cycle_pen (const PetriCall *call)
 const PetriAction petri_rule_actions[] = {
   { "rule", petri_rule_dialog_show },
   { "use-rule", use_rule, .parameter_type = "s" },
-  { "history", toggle_history, 0, "can-toggle-history", .get_state = has_history },
-  { "previous-state", cycle_pen, -1, "has-states" },
-  { "next-state", cycle_pen, 1, "has-states" },
+  { "history", toggle_history, .needs = "can-toggle-history", .get_state = has_history },
+  { "previous-state", cycle_pen, -1, .needs = "has-states" },
+  { "next-state", cycle_pen, 1, .needs = "has-states" },
   { NULL },
 };

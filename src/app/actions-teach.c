@@ -55,7 +55,8 @@ teach (const PetriCall *call, const PetriLesson *lesson)
 static void
 begin_lessons (const PetriCall *call)
 {
-  teach (call, &petri_lessons[0]);
+  if (!petri_workspace_get_lesson (call->workspace))
+    teach (call, &petri_lessons[0]);
 }
 
 static void

@@ -11,6 +11,8 @@
 
 /* A pinch zooms by a step each time its span grows by this factor. */
 #define PINCH_FACTOR 1.3
+/* A low window grows, so that a lesson's marks can be read. */
+#define MIN_LESSON_HEIGHT 140
 #define STILL_PIXELS 0.01F
 
 struct _PetriCanvas {
@@ -120,10 +122,11 @@ update_name (PetriCanvas *self)
 }
 
 static void
-update_description (PetriCanvas *self)
+follow_lesson (PetriCanvas *self)
 {
   const PetriLesson *lesson = petri_workspace_get_lesson (self->workspace);
 
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), lesson ? MIN_LESSON_HEIGHT : 0);
   tell_reader (self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
                g_strdup (lesson ? petri_lesson_get_words (
                                       lesson, petri_workspace_get_phase (self->workspace))
@@ -152,7 +155,7 @@ static void
 update (PetriCanvas *self)
 {
   update_name (self);
-  update_description (self);
+  follow_lesson (self);
   update_pointer_shape (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

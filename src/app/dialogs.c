@@ -84,6 +84,8 @@ petri_dialog_ask (GtkWindow *parent, const PetriQuestion *question, PetriAnswerF
       adw_message_dialog_set_default_response (dialog, answer->id);
     }
   }
+  if (question->form)
+    petri_quirks_focus_choices_by_mnemonic (question->form);
   adw_message_dialog_set_extra_child (dialog, question->form);
   connect_reply (dialog, G_CALLBACK (on_answer),
                  (Reply){ .on_answer = func, .data = data, .parent = parent });

@@ -94,6 +94,7 @@ show_preview (gpointer data, const PetriPreview *preview)
   self->task = NULL;
   gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (self->form, "preview")), image);
   gtk_label_set_label (GTK_LABEL (caption), preview->caption);
+  petri_dialog_set_valid (caption, image != NULL);
   if (image)
     gtk_widget_remove_css_class (caption, "error");
   else
@@ -105,10 +106,12 @@ update_preview (GtkBuilder *form)
 {
   Previewer *self = g_object_get_data (G_OBJECT (form), PREVIEWER);
   PetriPicture picture = read_form (self->workspace, form);
+  GtkWidget *caption = GTK_WIDGET (gtk_builder_get_object (form, "caption"));
   int side = 0;
 
   g_object_get (gtk_builder_get_object (form, "preview"), "height-request", &side, NULL);
-  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (form, "caption")), _ ("Measuring…"));
+  gtk_label_set_label (GTK_LABEL (caption), _ ("Measuring…"));
+  petri_dialog_set_valid (caption, TRUE);
   g_clear_pointer (&self->task, petri_task_abandon);
   self->task = petri_preview_start (
       &picture, petri_document_get_field (petri_workspace_get_document (self->workspace)), side,
@@ -128,12 +131,8 @@ static void
 start_previewing (PetriWorkspace *workspace, GtkBuilder *form)
 {
   static const char *const controls[][2] = {
-    { "selection", "toggled" },
-    { "view", "toggled" },
-    { "svg", "toggled" },
-    { "gif", "toggled" },
-    { "cell_size", "value-changed" },
-    { "frames", "value-changed" },
+    { "selection", "toggled" }, { "view", "toggled" },      { "svg", "toggled" },
+    { "gif", "toggled" },       { "cell_size", "changed" }, { "frames", "changed" },
   };
 
   g_object_set_data_full (G_OBJECT (form), PREVIEWER,

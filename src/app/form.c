@@ -39,13 +39,26 @@ petri_form_is_chosen (GtkBuilder *form, const char *id)
   return gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_builder_get_object (form, id)));
 }
 
+/* Words count as 0, and digits count even where they were typed beside a word. */
+static double
+read_digits (GtkSpinButton *button)
+{
+  g_autofree char *text =
+      g_utf8_normalize (gtk_editable_get_text (GTK_EDITABLE (button)), -1, G_NORMALIZE_NFKC);
+
+  return g_ascii_strtod (text + strcspn (text, "0123456789"), NULL);
+}
+
 int
 petri_form_get_number (GtkBuilder *form, const char *id)
 {
   GtkSpinButton *button = GTK_SPIN_BUTTON (gtk_builder_get_object (form, id));
+  double number = read_digits (button);
+  double least = 0;
+  double most = 0;
 
-  gtk_spin_button_update (button);
-  return gtk_spin_button_get_value_as_int (button);
+  gtk_spin_button_get_range (button, &least, &most);
+  return (int) CLAMP (number, least, most);
 }
 
 static gboolean
@@ -57,14 +70,10 @@ write_automatic (GtkSpinButton *button)
   return TRUE;
 }
 
-/* Words count as 0, and digits count even where they were typed beside the word. */
 static int
 read_automatic (GtkSpinButton *button, double *value)
 {
-  g_autofree char *text =
-      g_utf8_normalize (gtk_editable_get_text (GTK_EDITABLE (button)), -1, G_NORMALIZE_NFKC);
-
-  *value = g_ascii_strtod (text + strcspn (text, "0123456789"), NULL);
+  *value = read_digits (button);
   return TRUE;
 }
 

@@ -11,6 +11,7 @@ struct _PetriHeadline {
   AdwBin parent_instance;
 
   PetriWorkspace *workspace;
+  gboolean is_narrow;
 
   GtkLabel *sentence, *identity;
   GtkWidget *zoom_in, *details;
@@ -57,8 +58,10 @@ update_identity (PetriHeadline *self)
 
   gtk_label_set_label (self->identity, identity);
   /* It would give away the answer of a lesson. */
-  gtk_widget_set_visible (self->details,
-                          *identity && !petri_workspace_get_lesson (self->workspace));
+  gtk_widget_set_visible (
+      self->details,
+      *identity && !petri_workspace_get_lesson (self->workspace) &&
+          !(self->is_narrow && petri_workspace_get_options (self->workspace)->explain));
 }
 
 static void
@@ -85,5 +88,12 @@ petri_headline_bind (PetriHeadline *self, PetriWorkspace *workspace)
   self->workspace = workspace;
   petri_workspace_watch (workspace, "field pending editor pointed-cell view options",
                          G_CALLBACK (update_sentence), self);
-  petri_workspace_watch (workspace, "field findings", G_CALLBACK (update_identity), self);
+  petri_workspace_watch (workspace, "field findings options", G_CALLBACK (update_identity), self);
+}
+
+void
+petri_headline_set_narrow (PetriHeadline *self, gboolean is_narrow)
+{
+  self->is_narrow = is_narrow;
+  update_identity (self);
 }

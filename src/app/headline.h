@@ -10,3 +10,5 @@
 G_DECLARE_FINAL_TYPE (PetriHeadline, petri_headline, PETRI, HEADLINE, AdwBin)
 
 void petri_headline_bind (PetriHeadline *self, PetriWorkspace *workspace);
+/* There is then room for only one of the two. */
+void petri_headline_set_narrow (PetriHeadline *self, gboolean is_narrow);

@@ -82,3 +82,9 @@ petri_message_row_bind (PetriMessageRow *self, PetriWorkspace *workspace)
   petri_workspace_watch (workspace, "field pending pasting activity incoming editor view options",
                          G_CALLBACK (update), self);
 }
+
+void
+petri_message_row_set_narrow (PetriMessageRow *self, gboolean is_narrow)
+{
+  petri_headline_set_narrow (self->headline, is_narrow);
+}

@@ -10,3 +10,4 @@
 G_DECLARE_FINAL_TYPE (PetriMessageRow, petri_message_row, PETRI, MESSAGE_ROW, AdwBin)
 
 void petri_message_row_bind (PetriMessageRow *self, PetriWorkspace *workspace);
+void petri_message_row_set_narrow (PetriMessageRow *self, gboolean is_narrow);

@@ -250,10 +250,14 @@ petri_open_file (PetriWindow *window, GFile *file)
 void
 petri_open_source (PetriWindow *window, const PetriSource *source)
 {
-  const PetriField *field = petri_document_get_field (petri_window_get_own_document (window));
+  PetriDocument *document = petri_window_get_own_document (window);
+  const PetriField *field = petri_document_get_field (document);
+  gboolean is_vacant = petri_field_is_empty (field) ||
+                       (petri_document_get_experiment (document)->origin.is_moved_home &&
+                        !petri_document_is_unsaved (document));
   Opening self = { petri_source_copy (source) };
 
-  if (petri_field_is_empty (field) && (!source->file || source->is_reference))
+  if (is_vacant && (!source->file || source->is_reference))
     self.source.home = *petri_field_get_topology (field);
   start (g_memdup2 (&self, sizeof self), window);
 }

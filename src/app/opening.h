@@ -7,7 +7,8 @@
 /* Opens @file in @window, or in a new one if by then that has unsaved edits. */
 void petri_open_file (PetriWindow *window, GFile *file);
 
-/* A pattern from the library goes into the window's bounded field, if that is empty and it fits. */
+/* A pattern from the library goes into the window's bounded field, if it fits and that is empty
+ * or has only the one before. */
 void petri_open_source (PetriWindow *window, const PetriSource *source);
 
 /* The same for a new, empty field. */

@@ -277,3 +277,20 @@ petri_quirks_maximize_once_shown (GtkWindow *window)
 {
   gtk_widget_add_tick_callback (GTK_WIDGET (window), await_first_paint, NULL, NULL);
 }
+
+static gboolean
+take_focus (GtkWidget *button)
+{
+  gtk_widget_grab_focus (button);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+petri_quirks_focus_choices_by_mnemonic (GtkWidget *form)
+{
+  if (GTK_IS_CHECK_BUTTON (form))
+    g_signal_connect (form, "mnemonic-activate", G_CALLBACK (take_focus), NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (form); child;
+       child = gtk_widget_get_next_sibling (child))
+    petri_quirks_focus_choices_by_mnemonic (child);
+}

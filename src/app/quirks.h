@@ -16,6 +16,10 @@ void petri_quirks_suspend_tooltips (GtkWindow *parent, GtkWindow *dialog);
  * parent. */
 void petri_quirks_close_menus_with (GtkWindow *dialog);
 
+/* GTK 4.8, and not known to be fixed: a check button's mnemonic leaves the focus where it is, and
+ * an entry that is disabled while it has the focus warns. This moves it to the button first. */
+void petri_quirks_focus_choices_by_mnemonic (GtkWidget *form);
+
 /* Before libadwaita 1.9: a toast that has left before it has finished sliding in is used after it
  * is freed. That takes only a quick dismissal, or a minimised window, where nothing slides. This
  * holds a dismissal back until the custom title of @toast has been drawn for long enough. Call it

@@ -107,6 +107,21 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     petri_toasts_show (self->toasts, text, NULL, NULL);
 }
 
+/* A toast's button would act on the document that has come since. */
+static void
+withdraw_offers (PetriWindow *self)
+{
+  petri_toasts_withdraw_offer (self->toasts, NULL);
+}
+
+static void
+withdraw_news_of_death (PetriWindow *self)
+{
+  if (!petri_field_is_empty (
+          petri_document_get_field (petri_workspace_get_document (self->workspace))))
+    petri_toasts_withdraw_offer (self->toasts, "win.explain-death");
+}
+
 /* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */
 void
 petri_window_focus_field (PetriWindow *self)
@@ -187,6 +202,7 @@ static void
 fit_width (PetriWindow *self)
 {
   gtk_widget_set_visible (self->new_button, !self->is_narrow);
+  petri_message_row_set_narrow (self->message_row, self->is_narrow);
   petri_sidebar_set_narrow (self->sidebar, self->is_narrow);
   petri_toolbar_set_narrow (self->toolbar, self->is_narrow);
 }
@@ -329,8 +345,8 @@ petri_window_new (const PetriShared *shared)
   petri_timeline_bind (self->timeline, self->workspace);
   petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
   petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
-  petri_workspace_watch (self->workspace, "", G_CALLBACK (petri_toasts_withdraw_offer),
-                         self->toasts);
+  petri_workspace_watch (self->workspace, "", G_CALLBACK (withdraw_offers), self);
+  petri_workspace_watch (self->workspace, "field", G_CALLBACK (withdraw_news_of_death), self);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));
   fit_width (self);

@@ -16,7 +16,8 @@ study (const PetriRule *rule, gboolean odd)
 {
   /* By whether the cell is alive now and next: the counts with which that happens. */
   guint counts[2][2] = { { 0 } };
-  gboolean is_about_life = rule->n_states == 2 || rule->base;
+  /* Counts of any other cells would not be the ones in the rule's name. */
+  gboolean is_about_life = (rule->n_states == 2 || rule->base) && !rule->has_live_background;
 
   for (guint cells = 0; cells < PETRI_NEIGHBOURHOODS; cells++)
     counts[(cells & PETRI_NEIGHBOURHOOD_CENTRE) != 0][petri_rule_apply (rule, cells, odd)] |=

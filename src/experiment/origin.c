@@ -10,7 +10,8 @@ petri_origin_copy (const PetriOrigin *self)
                         g_strdup (self->stamp),
                         self->holds_more,
                         self->member,
-                        self->is_reference };
+                        self->is_reference,
+                        self->is_moved_home };
 }
 
 void

@@ -11,6 +11,7 @@ typedef struct {
   /* As in the source that it was read from. A draft does not keep these. */
   guint member;
   gboolean is_reference;
+  gboolean is_moved_home; /* its edges are those of the source's home */
 } PetriOrigin;
 
 PetriOrigin petri_origin_copy (const PetriOrigin *self);

@@ -56,6 +56,7 @@ move_home (Loading *self, GError **error)
                             self->base.cancellable, error);
   petri_field_take (
       field, moved ? petri_field_set_world (moved, &world, self->base.cancellable, error) : NULL);
+  self->origin.is_moved_home = TRUE;
   return *field != NULL;
 }
 

@@ -42,9 +42,9 @@ petri_picture_get_frame (const PetriPicture *self, const PetriRect *area, PetriF
                                   count_samples (top, area->height, shrink)) > MAX (max_side, 2))
     shrink++;
   if (shrink == 0 && side > PETRI_MAX_IMAGE_SIDE / size)
-    return petri_fail (
-        error, PETRI_ERROR_LIMIT,
-        _ ("The picture would be past the limit of 16,384 pixels a side. Use a smaller cell size"));
+    return petri_fail (error, PETRI_ERROR_LIMIT,
+                       _ ("The picture would be past the limit of 16,384 pixels a side. Use a "
+                          "smaller cell size, or leave it to Petri"));
   *frame = (PetriFrame){ .width = (int) (count_samples (area->x, area->width, shrink) * size),
                          .height = (int) (count_samples (top, area->height, shrink) * size),
                          .scale = 1,

@@ -9,10 +9,11 @@
 #define SMALLEST_DIGIT_PIXELS 8.5
 #define RING_RADIUS 0.45
 #define RING_WIDTH 0.1
-#define HOLLOW_REACH 0.36
+#define HOLLOW_REACH 0.3
 #define DIAMOND_REACH 0.54
-#define CROSS_NOTCH 0.25
-#define CROSS_TIP 0.29
+#define CROSS_NOTCH 0.23
+#define CROSS_TIP 0.23
+#define CROSS_REACH 0.46
 #define ARROW_REACH 0.26
 #define QUIET_STRENGTH 0.62
 #define BIRTH_TINT 0.3
@@ -73,9 +74,9 @@ draw_shape (const PetriBadge *self, cairo_t *cr, const PetriPalette *palette)
 {
   static const double diamond[][2] = { { 0, -DIAMOND_REACH } };
   static const double hollow[][2] = { { HOLLOW_REACH, -HOLLOW_REACH } };
-  static const double cross[][2] = {
-    { 0, -CROSS_NOTCH }, { CROSS_TIP, -0.5 }, { 0.5, -0.5 }, { 0.5, -CROSS_TIP }
-  };
+  static const double cross[][2] = { { 0, -CROSS_NOTCH },
+                                     { CROSS_TIP, -CROSS_REACH },
+                                     { CROSS_REACH, -CROSS_TIP } };
 
   switch (self->fate) {
   case PETRI_FATE_BORN:

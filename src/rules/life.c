@@ -64,6 +64,7 @@ petri_life_rule_new (const PetriTransitions *transitions)
   life->transitions = *transitions;
   life->transitions.n_states = 0;
   self->name = petri_transitions_to_string (&life->transitions);
+  self->has_live_background = transitions->lives[0];
   self->alternates = transitions->lives[0] && !transitions->lives[ALL_ALIVE];
   self->neighbours = transitions->neighbours;
   if (self->neighbours == PETRI_NEIGHBOURS_HEXAGONAL)

@@ -69,6 +69,10 @@ petri_camera_look_closer (PetriCamera *self, PetriPoint *cell)
 {
   PetriViewport lens = self->viewport;
 
+  if (!find_middlemost (self, &lens, cell) && !petri_field_is_empty (self->field)) {
+    self->framing = PETRI_FRAMING_FREE;
+    petri_viewport_fit (&lens, self->field);
+  }
   while (petri_viewport_is_distant (&lens)) {
     self->framing = PETRI_FRAMING_FREE;
     find_middlemost (self, &lens, &lens.centre);

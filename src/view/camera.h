@@ -25,7 +25,7 @@ void petri_camera_clear (PetriCamera *self);
 void petri_camera_fit (PetriCamera *self);
 void petri_camera_close_up (PetriCamera *self, const PetriRect *cells);
 /* Zooms in until cells are as large as in a new view, towards the cells nearest to the middle.
- * Returns whether there are any in view, and then gives the nearest @cell. */
+ * If none are in view, it goes to them. Returns whether it found a @cell. */
 gboolean petri_camera_look_closer (PetriCamera *self, PetriPoint *cell);
 /* Pans just far enough to show @cell with some room around it. */
 void petri_camera_reveal (PetriCamera *self, PetriPoint cell);

@@ -54,7 +54,7 @@ petri_graph_describe (const PetriGraph *self)
   return self->pointed
              ? g_strdup_printf (_ ("Generation %s\nPopulation %s"), generation, population)
              /* Translators: the scale of a graph. */
-             : g_strdup_printf (_ ("Population\nfrom 0 to %s"), population);
+             : g_strdup_printf (_ ("Population\nscale 0–%s"), population);
 }
 
 static double
@@ -107,8 +107,9 @@ petri_graph_draw (const PetriGraph *self, cairo_t *cr, int width, int height,
 {
   cairo_set_line_width (cr, 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  if (self->highest)
-    draw_curve (self, cr, width, height, palette->live);
+  if (!self->highest)
+    return;
+  draw_curve (self, cr, width, height, palette->live);
   if (self->pointed)
     draw_pointer (self, cr, width, height, palette->live);
 }

@@ -138,11 +138,14 @@ add_open_course (GString *text, const PetriFindings *findings, mpz_srcptr genera
   if (identity->kind == PETRI_KIND_DIES || portrait->lifespan > 0) {
     add_ending (text, findings, generation);
   } else if (portrait->gun_period > 0) {
-    add_part (text, _ ("gun"));
+    if (!portrait->now || portrait->now->category != PETRI_CATEGORY_GUN)
+      add_part (text, _ ("gun"));
     add_period (text, portrait->gun_period);
   } else if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
     add_part (text, _ ("keeps growing"));
     add_period (text, identity->period);
+  } else if (portrait->is_puffer) {
+    add_part (text, _ ("keeps growing"));
   }
 }
 
@@ -195,7 +198,7 @@ append_course (GString *text, const PetriFindings *findings)
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
     PETRI_NUMBER (gain);
 
-    mpz_mul_ui (gain, identity->gain, MAX (portrait->gun_period / identity->period, 1));
+    mpz_mul_ui (gain, identity->gain, period / MAX (identity->period, 1));
     petri_append_fact (text, _ ("Cells gained per period"),
                        petri_number_to_label (gain, PETRI_SENTENCE_DIGITS));
   }

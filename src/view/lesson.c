@@ -129,6 +129,8 @@ petri_lesson_find_phase (const PetriLesson *self, const PetriState *state)
     return has_cells (self, state->field, "o") ? petri_lesson_get_first_phase (self)
                                                : PETRI_PHASE_ASTRAY;
   mpz_sub (elapsed, petri_state_get_generation (state), petri_field_get_generation (edited));
+  if (self->is_moment && mpz_cmp_ui (elapsed, self->generations) > 0)
+    return PETRI_PHASE_PAST;
   return mpz_cmp_ui (elapsed, self->generations) < 0 ? PETRI_PHASE_WATCH : PETRI_PHASE_DONE;
 }
 
@@ -147,9 +149,11 @@ petri_lesson_get_words (const PetriLesson *self, PetriPhase phase)
     [PETRI_PHASE_DRAW] = self->draw,
     [PETRI_PHASE_WATCH] = self->watch,
     [PETRI_PHASE_DONE] = self->done,
+    [PETRI_PHASE_PAST] = N_ ("The same rule goes on, step after step. Press Backspace to go back a "
+                             "step and look again, or N for the next lesson."),
     [PETRI_PHASE_ASTRAY] =
-        N_ ("The field is not as this lesson left it, and that is fine: try "
-            "anything you like. Press T to try the lesson again, or N to go on."),
+        N_ ("That is a different shape, and that is fine! Play with it as long as "
+            "you like. Press T to try the lesson again, or N to go on."),
   };
 
   return words[phase] ? _ (words[phase]) : "";

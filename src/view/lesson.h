@@ -5,12 +5,13 @@
 #include "experiment/history.h"
 
 #define PETRI_LESSONS 6
-#define PETRI_MAX_LESSON_ROWS 16
+#define PETRI_MAX_LESSON_ROWS 24
 
 typedef enum {
   PETRI_PHASE_DRAW,  /* the star is still to be brought to life */
   PETRI_PHASE_WATCH, /* the generations are still to pass */
   PETRI_PHASE_DONE,
+  PETRI_PHASE_PAST,   /* the moment that it is about has gone by */
   PETRI_PHASE_ASTRAY, /* the field is no longer the lesson's */
   PETRI_PHASES,
 } PetriPhase;
@@ -23,8 +24,9 @@ typedef struct {
   const char *draw, *watch, *done;
   guint generations;
   guint speed;
-  gboolean wraps;    /* the rows are a whole torus, and not a part of the plane */
-  gboolean is_plain; /* it does without Explain */
+  gboolean wraps;     /* the rows are a whole torus, and not a part of the plane */
+  gboolean is_moment; /* it is about the middle cell at one step, so a run stops there */
+  gboolean is_plain;  /* it does without Explain */
 } PetriLesson;
 
 extern const PetriLesson petri_lessons[PETRI_LESSONS];

@@ -19,13 +19,13 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
       ".......",
     },
     .draw = N_ ("This is the Game of Life. Each square is a cell, and a cell can come alive. Use "
-                "the arrow keys to move the frame onto the star. Then press Q. (Or just click "
-                "the star.)"),
+                "the arrow keys to move the small frame onto the star. Then press Q. (Or just "
+                "click the star.)"),
     .watch = N_ ("It is alive! Living cells that touch a cell, even at a corner, are its "
-                 "neighbours. The numbers count them, and your cell has 0. Press Space to see "
-                 "what happens next."),
+                 "neighbours. The numbers count them, and your cell has 0. Press Space (or click "
+                 "Step) to see what happens next."),
     .done = N_ ("It died, because it was too lonely. A cell with only 0 or 1 neighbours dies. "
-                "The diamond was a warning. Press N for the next lesson."),
+                "The diamond was a warning. Press N (or click Next) for the next lesson."),
     .generations = 1,
     .speed = SLOW,
   },
@@ -46,6 +46,7 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
                 "look, there are new cells too! Press N to find out why."),
     .generations = 1,
     .speed = SLOW,
+    .is_moment = TRUE,
   },
   {
     N_ ("A Birth"),
@@ -64,6 +65,7 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
                 "three were too lonely. Now you know the whole rule. Press N to use it."),
     .generations = 1,
     .speed = SLOW,
+    .is_moment = TRUE,
   },
   {
     N_ ("A Block and a Blinker"),
@@ -95,8 +97,9 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
       "............",
     },
     .draw = N_ ("These four cells need one more. Move onto the star, and press Q."),
-    .watch = N_ ("Press Enter, and the steps will happen by themselves. Watch the five cells. "
-                 "The dotted edges are joined: what leaves on one side comes back on the other."),
+    .watch = N_ ("Press Enter (or click Start), and the steps will happen by themselves. Watch "
+                 "the five cells. The dotted edges are joined: what leaves on one side comes "
+                 "back on the other."),
     .done = N_ ("It walks! This is a glider. No cell really moves: cells die at the back and are "
                 "born at the front. Enter stops it and starts it. Press N for the last lesson."),
     .generations = 12,
@@ -116,6 +119,14 @@ const PetriLesson petri_lessons[PETRI_LESSONS] = {
       "...........o.....o.......o............",
       "............o...o.....................",
       ".............oo.......................",
+      "......................................",
+      "......................................",
+      "......................................",
+      "......................................",
+      "......................................",
+      "......................................",
+      "......................................",
+      "......................................",
       "......................................",
       "......................................",
       "......................................",

@@ -17,6 +17,7 @@ struct _PetriWorkspace {
 
   const PetriLesson *lesson;
   guint lessons_loading;
+  PetriPhase guided_phase;
   PetriOptions own_options; /* as they were before the lessons */
 
   guint resize_source;
@@ -168,6 +169,25 @@ on_lesson_loaded (const GError *error, gpointer data)
     announce (self, "lesson");
 }
 
+/* Keeps the middle cell in focus at the moment that a lesson is about. */
+static void
+guide (PetriWorkspace *self)
+{
+  PetriPhase before = self->guided_phase;
+
+  if (!self->lesson)
+    return;
+  self->guided_phase = petri_workspace_get_phase (self);
+  if (!self->lesson->is_moment || self->guided_phase == before)
+    return;
+  if (self->guided_phase == PETRI_PHASE_DONE)
+    petri_document_set_running (self->practice->document, FALSE);
+  if (self->guided_phase == PETRI_PHASE_WATCH) {
+    petri_editor_set_cursor (self->practice->editor, (PetriPoint){ 0, 0 });
+    petri_workspace_unhover (self);
+  }
+}
+
 static void
 load_lesson (PetriWorkspace *self, const PetriLesson *lesson)
 {
@@ -199,6 +219,7 @@ petri_workspace_teach (PetriWorkspace *self, const PetriLesson *lesson)
     g_autoptr (PetriDocument) document = petri_document_new (NULL, 0);
 
     self->practice = new_stage (self, document, NULL);
+    g_signal_connect_swapped (document, "notify::field", G_CALLBACK (guide), self);
   }
   petri_document_cancel_work (self->practice->document);
   self->lesson = lesson;

@@ -27,7 +27,7 @@ class Layout(WindowTest):
     def test_timeline_tells_what_is_under_the_pointer(self):
         petri = self.start(self.write("a.rle", "b2o$2o$bo!"))
         petri.keys("space space space space")
-        petri.find("Population\nfrom 0 to 9")
+        petri.find("Population\nscale 0–9")
         petri.point_at(petri.find("Timeline", "slider"))
         petri.find("Generation 2\nPopulation 7")
 
@@ -64,6 +64,9 @@ class Controls(WindowTest):
         petri.focus("^Glider")
         petri.find("B3/S23:P20,20")
         petri.find(r"Glider · becomes a block at generation \d+")
+        petri.click(petri.find_in_library("Lightweight spaceship"))
+        petri.focus("^Lightweight")
+        petri.find("B3/S23:P20,20")
 
     def test_fastest_is_not_remembered(self):
         self.write_settings("speed=0")
@@ -75,6 +78,10 @@ class Controls(WindowTest):
         petri.find("Fastest")
         self.await_setting("speed=10")
         petri.click(petri.find_in_library("Glider"))
+        petri.find("10 gen/s")
+        petri.keys("bracketright " * 12)
+        petri.find("Fastest")
+        petri.press("Clear")
         petri.find("10 gen/s")
 
     def test_preferences(self):
@@ -99,6 +106,7 @@ class Controls(WindowTest):
         petri.focus("Keyboard Shortcuts")
         for query, shown, hidden in (("rotate", "Rotate clockwise", "Step forward"),
                                      ("space", "Step forward", "Rotate clockwise"),
+                                     ("shift enter", "Place it, and keep.*", "Start or stop"),
                                      ("zzz", "No shortcuts match", "Running")):
             petri.keys("ctrl+a")
             petri.type(query)

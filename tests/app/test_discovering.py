@@ -13,7 +13,7 @@ class Library(WindowTest):
         petri = self.start()
         petri.click(petri.find_in_library("Gosper glider gun"))
         petri.focus("Gosper glider gun")
-        petri.find("Gosper glider gun · gun · period 30")
+        petri.find("Gosper glider gun · period 30")
         petri.keys("q")
         petri.focus("• Gosper glider gun")
         petri.keys("ctrl+f")
@@ -76,7 +76,7 @@ class Understanding(WindowTest):
         petri.find("96 × 96 pixels\n4 frames")
         size = petri.find("Pixels per cell", "spin button").queryText()
         self.assertEqual(size.getText(0, size.characterCount), "Automatic")
-        petri.keys("alt+i 1 0 Tab")
+        petri.keys("alt+i 1 0")
         petri.find("60 × 60 pixels\n4 frames")
         petri.keys("alt+a 5 0 Return")
         wait_for(lambda: not petri.shows("Animated GIF"), "the form to close")
@@ -85,6 +85,16 @@ class Understanding(WindowTest):
         gif = (self.folder / "a.gif").read_bytes()
         self.assertEqual(gif[:10], b"GIF89a" + struct.pack("<HH", 60, 60))
         self.assertEqual(re.findall(rb"\x21\xf9\x04.(.)\0", gif, re.S), [b"\2"] * 4)
+
+    def test_export_form_survives_a_disabled_focus_and_refuses_too_much(self):
+        petri = self.start(self.write("a.rle", "o100000bo!"))
+        petri.keys("ctrl+e")
+        petri.answer("Animated GIF", "alt+g alt+f alt+p", None)
+        time.sleep(1.5)  # GTK would warn when the caret next blinks.
+        petri.keys("alt+i 1")
+        petri.find("The picture would be past the limit.*")
+        petri.keys("Return BackSpace")
+        petri.find(r"\d+ × \d+ pixels")
 
     def test_stopped_window_comes_to_rest(self):
         petri = self.start(self.write("a.rle", GLIDER))

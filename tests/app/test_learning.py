@@ -109,6 +109,14 @@ class Explain(WindowTest):
         petri.find("Dies: it has no neighbours")
         petri.find("Generation 0")
 
+    def test_news_of_a_death_goes_when_cells_are_drawn(self):
+        petri = self.start()
+        petri.keys("q Return")
+        petri.find("The last cells died.*")
+        petri.point_at(petri.find("The last cells died.*"))  # That holds a toast for ever.
+        petri.keys("q")
+        wait_for(lambda: not petri.shows("The last cells died.*"), "the toast to go")
+
     def test_trails_have_a_legend(self):
         self.write_settings("show-trails=true")
         self.start().find("Just died")

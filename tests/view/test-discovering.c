@@ -78,8 +78,8 @@ test_words_say_what_it_is_and_will_be (void)
     { "B3/S23", "3o$bo!", "0", "Becomes an oscillator at generation 9 · period 2" },
     { "B3/S23", "o$bo$2bo!", "0", "Dies out at generation 2" },
     { "B3/S23", "o$bo$2bo!", "5", "Died out at generation 2" },
-    { "B3/S23", GLIDER_GUN, "0", "Gosper glider gun · gun · period 30" },
-    { "B3/S23", GLIDER_GUN, "100", "Gosper glider gun · gun · period 30" },
+    { "B3/S23", GLIDER_GUN, "0", "Gosper glider gun · period 30" },
+    { "B3/S23", GLIDER_GUN, "100", "Gosper glider gun · period 30" },
     { "B3/S238", GLIDER_GUN, "0", "Gun · period 30" },
     { "B3/S23", R_PENTOMINO, "0", "R-pentomino · settles at generation 1,103" },
   };

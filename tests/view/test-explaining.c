@@ -53,6 +53,7 @@ test_sentence_comes_from_the_rule_in_force (void)
     { "B368/S245", "o!", "Stays empty: it has 1 neighbour, and a birth needs 3, 6 or 8" },
     { "B368/S245", "3o$bo!", "Dies: no cell survives with 3 neighbours" },
     { "B2/S", "$bo!", "Dies: no cell survives with 0 neighbours" },
+    { "B0123478/S01234678", "3o!", "Born: the cells around it are just right" },
     { "B3/S2-i34q", "$3o!", "Dies: the cells around it are not right" },
     { "B3/S2-i34q", "2o$bo!", "Survives: the cells around it are just right" },
     { "B3/S23:T3,1", "$3o!", "Dies: 8 neighbours are too many" },
@@ -123,6 +124,9 @@ test_looking_closer_finds_cells_to_mark (void)
     g_assert_true (petri_explain_is_shown (workspace));
     g_assert_false (petri_workspace_has_lost_sight (workspace));
     assert_sentence (workspace, "Dies: it has no neighbours");
+    petri_workspace_pan (workspace, 5000, 0);
+    petri_workspace_look_closer (workspace);
+    g_assert_false (petri_workspace_has_lost_sight (workspace));
   }
 }
 
@@ -163,7 +167,7 @@ test_graph_tells_its_scale_or_a_generation (void)
   }
   graph = petri_graph_new (petri_document_get_state (document));
   scale = petri_graph_describe (&graph);
-  g_assert_cmpstr (scale, ==, "Population\nfrom 0 to 9");
+  g_assert_cmpstr (scale, ==, "Population\nscale 0–9");
   petri_graph_point_at (&graph, 0.55);
   pointed = petri_graph_describe (&graph);
   g_assert_cmpstr (pointed, ==, "Generation 2\nPopulation 7");

@@ -1,7 +1,7 @@
 #include "core/fate.h"
 #include "document/commands.h"
 #include "support/documents.h"
-#include "view/workspace.h"
+#include "view/explain.h"
 
 static PetriDocument *
 teach (PetriWorkspace *workspace, int number)
@@ -128,6 +128,24 @@ test_quick_skipping_ends_on_the_last_asked_for (void)
 }
 
 static void
+test_run_stops_at_the_moment_of_the_lesson (void)
+{
+  g_autoptr (PetriWorkspace) workspace = new_workspace ("B3/S23");
+  PetriDocument *document = teach (workspace, 3);
+  g_autofree char *sentence = NULL;
+
+  draw_star (workspace);
+  sentence = petri_explain_pointed_cell (workspace);
+  g_assert_cmpstr (sentence, ==, "Born: 3 neighbours are just right");
+  petri_document_set_running (document, TRUE);
+  WAIT_UNTIL (!petri_document_get_playback (document)->running);
+  assert_population (settled_field (workspace), "1");
+  g_assert_cmpint (petri_workspace_get_phase (workspace), ==, PETRI_PHASE_DONE);
+  step (document);
+  g_assert_cmpint (petri_workspace_get_phase (workspace), ==, PETRI_PHASE_PAST);
+}
+
+static void
 test_long_work_ends_with_its_lesson (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("B3/S23");
@@ -175,5 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/lesson-stays-in-view-at-any-size",
                    test_lesson_stays_in_view_at_any_size);
   g_test_add_func ("/lessons/long-work-ends-with-its-lesson", test_long_work_ends_with_its_lesson);
+  g_test_add_func ("/lessons/run-stops-at-the-moment-of-the-lesson",
+                   test_run_stops_at_the_moment_of_the_lesson);
   return g_test_run ();
 }
