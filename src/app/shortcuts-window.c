@@ -10,56 +10,6 @@
 
 #define CAP_SPACING 4
 
-typedef struct {
-  GtkWidget *row, *group;
-  char *words; /* folded, for the search */
-} Entry;
-
-typedef struct {
-  GArray *entries;
-  GtkWidget *nothing;
-} List;
-
-static void
-list_free (gpointer data, GClosure *closure)
-{
-  List *list = data;
-
-  for (guint i = 0; i < list->entries->len; i++)
-    g_free (g_array_index (list->entries, Entry, i).words);
-  g_array_unref (list->entries);
-  g_free (list);
-}
-
-static gboolean
-has_all (const char *text, char **words)
-{
-  while (*words && strstr (text, *words))
-    words++;
-  return *words == NULL;
-}
-
-static void
-filter (GtkEditable *search, const List *list)
-{
-  g_autofree char *query = petri_library_fold (gtk_editable_get_text (search));
-  g_auto (GStrv) words = g_strsplit (query, " ", -1);
-
-  gtk_widget_set_visible (list->nothing, TRUE);
-  for (guint i = 0; i < list->entries->len; i++)
-    gtk_widget_set_visible (g_array_index (list->entries, Entry, i).group, FALSE);
-  for (guint i = 0; i < list->entries->len; i++) {
-    const Entry *entry = &g_array_index (list->entries, Entry, i);
-    gboolean matches = has_all (entry->words, words);
-
-    gtk_widget_set_visible (entry->row, matches);
-    if (matches) {
-      gtk_widget_set_visible (entry->group, TRUE);
-      gtk_widget_set_visible (list->nothing, FALSE);
-    }
-  }
-}
-
 /* What is printed on the keys of the first accelerator. The left arrow stands for all four. */
 static GStrv
 name_caps (const char *accelerators)
@@ -101,20 +51,63 @@ new_caps (char **names)
   return caps;
 }
 
-static Entry
-add_entry (AdwPreferencesGroup *group, const PetriKey *key)
+static gboolean
+matches (const char *text, const char *query)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (key->title), NULL);
+  g_autofree char *folded = petri_library_fold (text);
+  g_autofree char *wanted = petri_library_fold (query);
+  g_auto (GStrv) words = g_strsplit (wanted, " ", -1);
+
+  for (char **word = words; *word; word++)
+    if (!strstr (folded, *word))
+      return FALSE;
+  return TRUE;
+}
+
+/* Returns NULL unless each word of @query is in its heading, its title or its keys. */
+static GtkWidget *
+new_row (const PetriKey *key, const char *heading, const char *query)
+{
   g_auto (GStrv) caps = key->action ? name_caps (key->keys) : NULL;
   g_autofree char *keys = caps ? g_strjoinv ("+", caps) : g_strdup (_ (key->keys));
-  g_autofree char *words =
-      g_strjoin ("\n", adw_preferences_group_get_title (group), _ (key->title), keys, NULL);
+  g_autofree char *text = g_strjoin ("\n", heading, _ (key->title), keys, NULL);
+  GtkWidget *row = NULL;
 
+  if (!matches (text, query))
+    return NULL;
+  row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (key->title), NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps ? new_caps (caps) : gtk_label_new (keys));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys,
                                   -1);
-  adw_preferences_group_add (group, row);
-  return (Entry){ row, GTK_WIDGET (group), petri_library_fold (words) };
+  return row;
+}
+
+static void
+list_matches (GtkEditable *search, AdwBin *list)
+{
+  AdwPreferencesPage *page = NULL;
+  AdwPreferencesGroup *group = NULL;
+  const char *heading = "";
+
+  for (const PetriKey *key = petri_keys_list (); key->title || key->keys; key++) {
+    GtkWidget *row =
+        key->title && key->keys ? new_row (key, heading, gtk_editable_get_text (search)) : NULL;
+
+    if (!key->keys) {
+      heading = _ (key->title);
+      group = NULL;
+    }
+    if (!row)
+      continue;
+    if (!page)
+      page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+    if (!group) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, NULL);
+      adw_preferences_page_add (page, group);
+    }
+    adw_preferences_group_add (group, row);
+  }
+  adw_bin_set_child (list, page ? GTK_WIDGET (page) : gtk_label_new (_ ("No shortcuts match")));
 }
 
 void
@@ -122,22 +115,11 @@ petri_shortcuts_window_show (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PETRI_UI_PATH "shortcuts-window.ui");
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
-  AdwPreferencesGroup *group = NULL;
-  List list = { g_array_new (FALSE, FALSE, sizeof (Entry)),
-                GTK_WIDGET (gtk_builder_get_object (builder, "nothing")) };
+  GtkEditable *search = GTK_EDITABLE (gtk_builder_get_object (builder, "search"));
+  AdwBin *list = ADW_BIN (gtk_builder_get_object (builder, "list"));
 
-  for (const PetriKey *key = petri_keys_list (); key->title || key->keys; key++) {
-    if (!key->keys) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (key->title), NULL);
-      adw_preferences_page_add (page, group);
-    } else if (key->title) {
-      Entry entry = add_entry (group, key);
-
-      g_array_append_val (list.entries, entry);
-    }
-  }
-  g_signal_connect_data (gtk_builder_get_object (builder, "search"), "changed", G_CALLBACK (filter),
-                         g_memdup2 (&list, sizeof list), list_free, G_CONNECT_DEFAULT);
+  g_signal_connect_object (search, "search-changed", G_CALLBACK (list_matches), list,
+                           G_CONNECT_DEFAULT);
+  list_matches (search, list);
   petri_dialog_show_page (call->window, GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }

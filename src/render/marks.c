@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define BOX_TINT 0.14
-#define NEIGHBOUR_TINT 0.2
+#define NEIGHBOUR_TINT 0.12
 #define DASH_LENGTH 6
 #define MIN_CURSOR_SIZE 5
 #define UNFOCUSED_ALPHA 0.45

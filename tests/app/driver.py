@@ -185,7 +185,7 @@ class Petri:
         xdotool("click", 1)
 
     def press(self, name):
-        self.click(self.find(name, "push button|button"))
+        self.click(self.find(name, "(push |toggle )?button"))
 
     def mebibytes(self):
         """The resident memory that no file backs."""
