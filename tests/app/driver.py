@@ -211,6 +211,8 @@ class Petri:
 
 
 class WindowTest(unittest.TestCase):
+    maxDiff = None  # What the program has printed is the whole report.
+
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
 

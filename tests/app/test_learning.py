@@ -72,6 +72,14 @@ class Lessons(WindowTest):
         petri.keys("ctrl+w")
         petri.answer("“a.rle” has edits that are not saved.", "Escape", "• a.rle")
 
+    def test_library_opens_beside_a_lesson_and_ends_it(self):
+        petri = self.start()
+        petri.keys("F1")
+        await_words(petri, "This is the Game of Life")
+        petri.keys("F9")
+        petri.click(petri.find_in_library("Gosper glider gun"))
+        petri.focus("^Gosper glider gun")
+
     def test_japanese(self):
         petri = self.start(title="無題", LANGUAGE="ja")
         petri.keys("F1")
