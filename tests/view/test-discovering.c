@@ -93,6 +93,9 @@ test_words_say_what_it_is_and_will_be (void)
 
     go_to_generation (document, cases[i].generation);
     insight = petri_insight_new (document, ignore, NULL);
+    /* A quick search has a time limit. A long one has none, but needs a fate to end at. */
+    if (!g_str_equal (cases[i].cells, R_PENTOMINO))
+      petri_insight_search (insight, PETRI_SEARCH_LONG);
     WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
     label = petri_label_identity (petri_insight_get_findings (insight),
                                   petri_field_get_generation (petri_document_get_field (document)));
