@@ -201,6 +201,7 @@ close_request (GtkWindow *window)
 static void
 fit_width (PetriWindow *self)
 {
+  /* Save goes with it. Both are in the menu, and the title needs their room. */
   gtk_widget_set_visible (self->new_button, !self->is_narrow);
   petri_message_row_set_narrow (self->message_row, self->is_narrow);
   petri_sidebar_set_narrow (self->sidebar, self->is_narrow);
