@@ -32,14 +32,17 @@ name_on_plane (const PetriField *field, GCancellable *cancellable)
              : NULL;
 }
 
+/* Unless what it becomes has a name, @later, the identity has already been named by its shape. */
 static const PetriEntry *
-name_as_it_stands (const PetriField *field, const PetriIdentity *identity,
+name_as_it_stands (const PetriField *field, const PetriIdentity *identity, const PetriEntry *later,
                    GCancellable *cancellable)
 {
   const PetriEntry *entry =
       petri_field_is_bounded (field) ? name_on_plane (field, cancellable) : NULL;
 
-  return entry ? entry : petri_catalogue_find_shape (field, identity->period);
+  if (entry)
+    return entry;
+  return later ? petri_catalogue_find_shape (field, identity->period) : identity->entry;
 }
 
 /* Like a jump, it gives NULL once the walk has failed. */
@@ -118,8 +121,9 @@ petri_portrait_take (PetriField *field, const PetriIdentity *identity, GCancella
 
   if (identity->kind == PETRI_KIND_EMPTY)
     return self;
-  self.now = self.later && identity->delay == 0 ? self.later
-                                                : name_as_it_stands (field, identity, cancellable);
+  self.now = self.later && identity->delay == 0
+                 ? self.later
+                 : name_as_it_stands (field, identity, self.later, cancellable);
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
     self.gun_period = find_gun_period (field, identity, cancellable);
   /* The catalogue's figures are for the plane. */

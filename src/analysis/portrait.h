@@ -13,6 +13,6 @@ typedef struct {
   gboolean is_puffer;      /* for a well-known one whose growth the search did not see repeat */
 } PetriPortrait;
 
-/* @identity is that of @field. What fails, or is cancelled, is left out. */
+/* @identity is from petri_identify() on @field. What fails, or is cancelled, is left out. */
 PetriPortrait petri_portrait_take (PetriField *field, const PetriIdentity *identity,
                                    GCancellable *cancellable);

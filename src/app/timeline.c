@@ -97,8 +97,10 @@ update (PetriTimeline *self)
   const PetriState *state = get_state (self);
   PETRI_NUMBER (span);
 
-  mpz_sub (span, state->furthest, petri_state_get_beginning (state));
   gtk_widget_set_visible (GTK_WIDGET (self), !petri_workspace_get_lesson (self->workspace));
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  mpz_sub (span, state->furthest, petri_state_get_beginning (state));
   gtk_widget_set_visible (self->before, mpz_sgn (span) == 0);
   gtk_widget_set_visible (self->chart, mpz_sgn (span) > 0);
   if (mpz_sgn (span) == 0)

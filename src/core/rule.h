@@ -78,8 +78,8 @@ struct PetriRule {
   PetriLattice lattice;
   PetriSymmetries symmetries;
   gboolean alternates; /* with two states: the background does, so odd generations differ */
-  gboolean
-      has_live_background; /* at times, and then the cells that count as live are the dead ones */
+  /* At least at times. The cells that then count as live are the dead ones. */
+  gboolean has_live_background;
 
   PetriRule *base;     /* optional: the two-state rule that decides the births and survivals */
   gboolean only_marks; /* its other states only annotate a pattern of @base */

@@ -42,8 +42,7 @@ move_home (Loading *self, GError **error)
   g_autoptr (PetriField) moved = NULL;
   PetriRect cells;
 
-  if (!petri_topology_is_bounded (home) ||
-      petri_topology_is_bounded (petri_field_get_topology (*field)))
+  if (!petri_topology_is_bounded (home) || petri_field_is_bounded (*field))
     return TRUE;
   if (!petri_field_get_rect (*field, &cells, NULL) || cells.width > area.width ||
       cells.height > area.height) {

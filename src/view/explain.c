@@ -108,8 +108,8 @@ is_due_to_count (const PetriJudge *judge, PetriOutlook outlook)
          count_gives_life == judge->rule->states[outlook.next_state].is_live;
 }
 
-char *
-petri_explain_outlook (const PetriJudge *judge, PetriOutlook outlook)
+static char *
+explain_outlook (const PetriJudge *judge, PetriOutlook outlook)
 {
   g_autofree char *state = petri_rule_name_state (judge->rule, outlook.state);
   g_autofree char *next_state = petri_rule_name_state (judge->rule, outlook.next_state);
@@ -152,5 +152,5 @@ petri_explain_pointed_cell (PetriWorkspace *workspace)
     if (petri_find_neighbour (petri_field_get_topology (field), cell, i, &neighbour))
       around[i] =
           (guint8) petri_editor_get_shown_state (petri_workspace_get_editor (workspace), neighbour);
-  return petri_explain_outlook (&judge, petri_judge_decide (&judge, around));
+  return explain_outlook (&judge, petri_judge_decide (&judge, around));
 }

@@ -44,17 +44,17 @@ char *
 petri_graph_describe (const PetriGraph *self)
 {
   const PetriGraphPoint *point = self->pointed ? self->pointed : self->highest;
-  g_autofree char *generation =
-      point ? petri_number_to_label (point->generation, MAX_DIGITS) : NULL;
-  g_autofree char *population =
-      point ? petri_number_to_label (point->population, MAX_DIGITS) : NULL;
+  g_autofree char *generation = NULL;
+  g_autofree char *population = NULL;
 
   if (!point)
     return g_strdup ("");
-  return self->pointed
-             ? g_strdup_printf (_ ("Generation %s\nPopulation %s"), generation, population)
-             /* Translators: the scale of a graph. */
-             : g_strdup_printf (_ ("Population\nscale 0–%s"), population);
+  population = petri_number_to_label (point->population, MAX_DIGITS);
+  if (!self->pointed)
+    /* Translators: the scale of a graph. */
+    return g_strdup_printf (_ ("Population\nscale 0–%s"), population);
+  generation = petri_number_to_label (point->generation, MAX_DIGITS);
+  return g_strdup_printf (_ ("Generation %s\nPopulation %s"), generation, population);
 }
 
 static double
