@@ -3,9 +3,10 @@
  * will never meet. */
 #include "analysis/census.h"
 
+#include "analysis/isolate.h"
 #include "analysis/separate.h"
-#include "core/algebra.h"
 #include "core/measure.h"
+#include "formats/save.h"
 
 #include <math.h>
 
@@ -30,6 +31,7 @@ typedef struct {
 typedef struct {
   PetriWalk walk;
   guint64 watched;     /* for how many generations the objects are watched */
+  guint64 found_at;    /* the time at which they were where their envelopes are */
   GHashTable *species; /* by the root of their shape */
   GArray *objects;
 } Attempt;
@@ -50,42 +52,6 @@ lcm (guint64 a, guint64 b)
   return MIN (a / petri_gcd (a, b) * b, G_MAXUINT32);
 }
 
-/* Puts back together an object that lies across an edge of a torus, along one axis. */
-static PetriTree
-unwrap (PetriAlgebra *algebra, PetriTree tree, const PetriRect *area, PetriPoint size)
-{
-  PetriRect near_half = { area->x, area->y, area->width - size.x / 2, area->height - size.y / 2 };
-  PetriTree moved = petri_algebra_translate (
-      algebra, petri_algebra_crop (algebra, tree, &near_half), size.x, size.y);
-
-  return petri_algebra_combine (algebra, petri_algebra_erase (algebra, tree, &near_half), moved,
-                                PETRI_COMBINE_UNION);
-}
-
-/* @part alone on the infinite plane, with its corner, which was at @rect, at the origin. */
-static PetriField *
-lift (const PetriField *part, PetriRect *rect, GError **error)
-{
-  PetriTopology topology = *petri_field_get_topology (part);
-  PetriRect area = petri_topology_get_area (&topology);
-  PetriAlgebra algebra = petri_algebra_begin (part, NULL);
-  PetriTree tree = petri_field_get_tree (part);
-  g_autoptr (PetriField) lifted = NULL;
-
-  petri_field_get_rect (part, rect, NULL);
-  if (topology.edges == PETRI_EDGES_WRAP && rect->width > area.width / 2)
-    tree = unwrap (&algebra, tree, &area, (PetriPoint){ topology.width, 0 });
-  area.width += topology.width;
-  if (topology.edges == PETRI_EDGES_WRAP && rect->height > area.height / 2)
-    tree = unwrap (&algebra, tree, &area, (PetriPoint){ 0, topology.height });
-  lifted = petri_field_new (petri_field_get_store (part), tree,
-                            &(PetriWorld){ petri_field_get_rule (part) },
-                            petri_field_get_generation (part));
-  petri_field_get_rect (lifted, rect, NULL);
-  return petri_algebra_finish (&algebra, lifted,
-                               petri_algebra_translate (&algebra, tree, -rect->x, -rect->y), error);
-}
-
 static PetriIdentity *
 identify_cycle (Attempt *attempt, PetriField *field, guint64 generations)
 {
@@ -93,12 +59,6 @@ identify_cycle (Attempt *attempt, PetriField *field, guint64 generations)
                          .engine = attempt->walk.budget.engine };
 
   return attempt->walk.error ? NULL : petri_identify_cycle (field, &budget, &attempt->walk.error);
-}
-
-static gboolean
-is_in_cycle (const PetriIdentity *identity)
-{
-  return identity && petri_identity_repeats (identity) && identity->delay == 0;
 }
 
 static const Species *
@@ -116,7 +76,7 @@ find_species (Attempt *attempt, PetriField *shape)
     species = g_memdup2 (&(Species){ petri_field_ref (shape), identity }, sizeof *species);
     g_hash_table_insert (attempt->species, g_memdup2 (&key, sizeof key), species);
   }
-  return is_in_cycle (species->identity) ? species : NULL;
+  return petri_identity_is_in_cycle (species->identity) ? species : NULL;
 }
 
 /* Returns FALSE if @part does not repeat. */
@@ -124,7 +84,7 @@ static gboolean
 add_object (Attempt *attempt, PetriField *part)
 {
   PetriRect rect;
-  g_autoptr (PetriField) shape = lift (part, &rect, &attempt->walk.error);
+  g_autoptr (PetriField) shape = petri_field_lift (part, &rect, &attempt->walk.error);
   Object object = { shape ? find_species (attempt, shape) : NULL };
 
   if (!object.species && petri_field_is_bounded (part)) {
@@ -194,7 +154,7 @@ is_safe (Attempt *attempt)
       g_autoptr (PetriIdentity) whole =
           identify_cycle (attempt, attempt->walk.field, attempt->walk.time);
 
-      return is_in_cycle (whole);
+      return petri_identity_is_in_cycle (whole);
     }
     if (!petri_walk_may_go_on (&attempt->walk))
       return FALSE;
@@ -213,6 +173,7 @@ find_objects (Attempt *attempt)
       petri_separate (&attempt->walk, attempt->walk.field, attempt->watched);
   guint64 period = 1;
 
+  attempt->found_at = attempt->walk.time + attempt->watched;
   g_array_set_size (attempt->objects, 0);
   g_hash_table_remove_all (attempt->species);
   for (guint i = 0; parts && i < parts->len; i++) {
@@ -245,7 +206,7 @@ are_species_whole (Attempt *attempt)
   for (const GList *link = all; link; link = link->next) {
     const Species *species = link->data;
     g_autoptr (GPtrArray) parts =
-        is_in_cycle (species->identity)
+        petri_identity_is_in_cycle (species->identity)
             ? petri_separate (&attempt->walk, species->shape, attempt->watched)
             : NULL;
 
@@ -299,6 +260,7 @@ tally_clear (gpointer data)
 
   g_free (tally->apgcode);
   petri_field_unref (tally->example);
+  g_array_unref (tally->courses);
 }
 
 static int
@@ -307,7 +269,8 @@ compare_tallies (gconstpointer first, gconstpointer second)
   const PetriTally *a = first;
   const PetriTally *b = second;
 
-  return a->count != b->count ? (int) (b->count - a->count) : strcmp (a->apgcode, b->apgcode);
+  return a->courses->len != b->courses->len ? (int) (b->courses->len - a->courses->len)
+                                            : strcmp (a->apgcode, b->apgcode);
 }
 
 static void
@@ -316,21 +279,27 @@ count_objects (const Attempt *attempt, GArray *tallies)
   g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < attempt->objects->len; i++) {
-    const Species *species = g_array_index (attempt->objects, Object, i).species;
+    const Object *object = &g_array_index (attempt->objects, Object, i);
+    const Species *species = object->species;
+    PetriCourse course = { object->envelope, species->identity->displacement,
+                           species->identity->period, attempt->found_at };
     const char *apgcode =
         species->identity->apgcode ? species->identity->apgcode : PETRI_CENSUS_NO_APGCODE;
 
     if (!g_hash_table_contains (places, apgcode)) {
-      PetriTally tally = { g_strdup (apgcode),
-                           petri_catalogue_find_apgcode (petri_field_get_rule (species->shape),
-                                                         apgcode),
-                           petri_field_ref (species->shape) };
+      PetriTally tally = {
+        g_strdup (apgcode),
+        petri_catalogue_find_apgcode (petri_field_get_rule (species->shape), apgcode),
+        petri_field_ref (species->shape), g_array_new (FALSE, FALSE, sizeof (PetriCourse))
+      };
 
       g_hash_table_insert (places, tally.apgcode, GUINT_TO_POINTER (tallies->len));
       g_array_append_val (tallies, tally);
     }
-    g_array_index (tallies, PetriTally, GPOINTER_TO_UINT (g_hash_table_lookup (places, apgcode)))
-        .count++;
+    g_array_append_val (g_array_index (tallies, PetriTally,
+                                       GPOINTER_TO_UINT (g_hash_table_lookup (places, apgcode)))
+                            .courses,
+                        course);
   }
   g_array_sort (tallies, compare_tallies);
 }
@@ -353,7 +322,7 @@ sum_up (const Attempt *attempt, guint64 period)
 PetriCensus *
 petri_census_take (PetriField *field, const PetriBudget *budget, GError **error)
 {
-  Attempt attempt = { petri_walk_begin (field, budget), 0,
+  Attempt attempt = { petri_walk_begin (field, budget), 0, 0,
                       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, species_free),
                       g_array_new (FALSE, FALSE, sizeof (Object)) };
   PetriCensus *self = NULL;
@@ -365,9 +334,7 @@ petri_census_take (PetriField *field, const PetriBudget *budget, GError **error)
       going = petri_walk_step (&attempt.walk);
     period = look_closer (&attempt);
   }
-  if (attempt.walk.error)
-    g_propagate_error (error, g_steal_pointer (&attempt.walk.error));
-  else
+  if (petri_walk_succeeded (&attempt.walk, error))
     self = sum_up (&attempt, period);
 
   g_array_unref (attempt.objects);
@@ -381,4 +348,47 @@ petri_census_free (PetriCensus *self)
 {
   g_array_unref (self->tallies);
   g_free (self);
+}
+
+guint
+petri_census_count_objects (const PetriCensus *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->tallies->len; i++)
+    count += g_array_index (self->tallies, PetriTally, i).courses->len;
+  return count;
+}
+
+const PetriTally *
+petri_census_find_tally (const PetriCensus *self, const char *apgcode)
+{
+  for (guint i = 0; i < self->tallies->len; i++)
+    if (g_str_equal (g_array_index (self->tallies, PetriTally, i).apgcode, apgcode))
+      return &g_array_index (self->tallies, PetriTally, i);
+  return NULL;
+}
+
+GBytes *
+petri_tally_get_text (const PetriTally *self)
+{
+  g_autoptr (PetriInfo) info = petri_info_new ();
+  g_autofree char *name =
+      self->entry ? petri_entry_get_title (self->entry) : g_strdup (self->apgcode);
+  PetriRect box;
+
+  petri_info_add (info, PETRI_INFO_NAME, petri_slice_of (name));
+  petri_field_get_rect (self->example, &box, NULL);
+  return petri_save_fragment (
+      self->example, info, petri_field_is_bounded (self->example) ? NULL : &box, NULL, NULL, NULL);
+}
+
+PetriRect
+petri_course_find_envelope (const PetriCourse *self, guint64 time)
+{
+  gint64 periods = petri_floor_div ((gint64) time - (gint64) self->time, (gint64) self->period);
+
+  return (PetriRect){ self->envelope.x + periods * self->displacement.x,
+                      self->envelope.y + periods * self->displacement.y, self->envelope.width,
+                      self->envelope.height };
 }

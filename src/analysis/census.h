@@ -7,11 +7,19 @@
 /* Stands for the code of an object that is too large to have one. */
 #define PETRI_CENSUS_NO_APGCODE "large"
 
+/* Where an object is, and where it is going. */
+typedef struct {
+  PetriRect envelope;      /* of the period that begins at @time */
+  PetriPoint displacement; /* in a period */
+  guint64 period;
+  guint64 time; /* in generations from the field that was searched */
+} PetriCourse;
+
 typedef struct {
   char *apgcode;
   const PetriEntry *entry; /* optional */
   PetriField *example;
-  guint count;
+  GArray *courses; /* one for each of these objects */
 } PetriTally;
 
 typedef struct {
@@ -24,3 +32,11 @@ typedef struct {
 PetriCensus *petri_census_take (PetriField *field, const PetriBudget *budget, GError **error);
 void petri_census_free (PetriCensus *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriCensus, petri_census_free)
+
+guint petri_census_count_objects (const PetriCensus *self);
+/* NULL if it has none of that object. */
+const PetriTally *petri_census_find_tally (const PetriCensus *self, const char *apgcode);
+/* An RLE file of the example, with the object's name. NULL if it is far too large. */
+GBytes *petri_tally_get_text (const PetriTally *self);
+/* For a @time within the coordinate limit. It takes no account of edges. */
+PetriRect petri_course_find_envelope (const PetriCourse *self, guint64 time);

@@ -134,16 +134,10 @@ has_repeated (Search *search)
 static void
 combine (Search *search, PetriField **total, const PetriField *other, PetriCombine how)
 {
-  PetriAlgebra algebra;
-
-  if (search->walk.error)
-    return;
-  algebra = petri_algebra_begin (other, search->walk.budget.cancellable);
-  petri_field_take (
-      total, petri_algebra_finish (&algebra, other,
-                                   petri_algebra_combine (&algebra, petri_field_get_tree (*total),
-                                                          petri_field_get_tree (other), how),
-                                   &search->walk.error));
+  if (!search->walk.error)
+    petri_field_take (total,
+                      petri_field_combine (*total, other, how, search->walk.budget.cancellable,
+                                           &search->walk.error));
 }
 
 static PetriField *
@@ -340,10 +334,8 @@ identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth, G
   identity->searched = search.walk.time;
   if (!search.walk.error && identity->kind == PETRI_KIND_UNKNOWN && search.is_out_of_reach)
     petri_fail_coordinates (&search.walk.error);
-  if (search.walk.error) {
-    g_propagate_error (error, g_steal_pointer (&search.walk.error));
+  if (!petri_walk_succeeded (&search.walk, error))
     g_clear_pointer (&identity, petri_identity_free);
-  }
   petri_store_charge (petri_field_get_store (field), &search.charged, 0);
   petri_walk_clear (&search.walk);
   petri_map_clear (&search.seen);

@@ -56,6 +56,13 @@ petri_identity_repeats (const PetriIdentity *self)
   return self->kind == PETRI_KIND_STILL_LIFE || petri_identity_changes (self);
 }
 
+/* Whether it repeats from the very start. @self may be NULL. */
+static inline gboolean
+petri_identity_is_in_cycle (const PetriIdentity *self)
+{
+  return self && petri_identity_repeats (self) && self->delay == 0;
+}
+
 /* Whether what becomes of its cells is known, and so from which generation. */
 static inline gboolean
 petri_identity_has_fate (const PetriIdentity *self)

@@ -6,3 +6,7 @@
  * @area, it is the cells there, alone on the infinite plane. Any thread may call it. */
 PetriField *petri_field_isolate (const PetriField *field, const PetriRect *area, gsize memory_limit,
                                  GCancellable *cancellable, GError **error);
+
+/* One object alone on the infinite plane, in one piece even if it lay across the edge of a torus.
+ * Its corner, which was at @rect, is at the origin. It stays in its store. */
+PetriField *petri_field_lift (const PetriField *part, PetriRect *rect, GError **error);

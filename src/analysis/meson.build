@@ -5,7 +5,9 @@ sources = files(
   'code.c',
   'identify.c',
   'isolate.c',
+  'object.c',
   'portrait.c',
+  'rewind.c',
   'separate.c',
   'walk.c',
 )

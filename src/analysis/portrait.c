@@ -74,8 +74,7 @@ static gboolean
 keeps_firing (PetriWalk *walk, const PetriField *field, const PetriRect *box,
               const PetriIdentity *identity, guint64 period)
 {
-  PetriRect surroundings = { box->x - GUN_MARGIN, box->y - GUN_MARGIN, box->width + 2L * GUN_MARGIN,
-                             box->height + 2L * GUN_MARGIN };
+  PetriRect surroundings = petri_rect_grow (box, GUN_MARGIN);
   guint64 generations = period * (MIN_FIRING_GENERATIONS / period + 1);
   g_autoptr (PetriField) gun = crop (walk, field, &surroundings);
   g_autoptr (PetriField) later = jump (walk, gun, generations);

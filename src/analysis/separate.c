@@ -198,8 +198,8 @@ make_parts (Separation *self, const PetriField *like)
   return g_steal_pointer (&parts);
 }
 
-GPtrArray *
-petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
+static GPtrArray *
+separate (PetriWalk *walk, const PetriField *field, guint64 generations, gboolean as_at_first)
 {
   Separation self = { petri_field_get_rule (field),
                       petri_field_get_topology (field),
@@ -209,6 +209,7 @@ petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
                       g_array_new (FALSE, FALSE, sizeof (Cell)),
                       .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };
   g_autoptr (PetriField) later = NULL;
+  g_autoptr (GArray) first = NULL;
   GPtrArray *parts = NULL;
   gboolean going = FALSE;
   PetriRect rect;
@@ -219,9 +220,14 @@ petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
   going = make_room (&self, petri_number_to_double (population)) &&
           petri_field_get_rect (field, &rect, &walk->error) &&
           petri_field_foreach_run (field, add_run, &self);
+  first = as_at_first ? g_array_ref (self.cells) : NULL;
   for (guint64 done = 0; going && done < generations; done++)
     going = step (&self);
-  mpz_add_ui (generation, petri_field_get_generation (field), generations);
+  if (as_at_first) {
+    g_array_unref (self.cells);
+    self.cells = g_steal_pointer (&first);
+  }
+  mpz_add_ui (generation, petri_field_get_generation (field), as_at_first ? 0 : generations);
   later = petri_field_with_generation (field, generation);
   parts = going ? make_parts (&self, later) : NULL;
 
@@ -230,4 +236,16 @@ petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
   g_array_unref (self.parents);
   petri_map_clear (&self.places);
   return parts;
+}
+
+GPtrArray *
+petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
+{
+  return separate (walk, field, generations, FALSE);
+}
+
+GPtrArray *
+petri_separate_in_place (PetriWalk *walk, const PetriField *field, guint64 generations)
+{
+  return separate (walk, field, generations, TRUE);
 }

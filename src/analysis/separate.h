@@ -7,3 +7,5 @@
  * array of fields in the same store. The walk stays where it is. Returns NULL if it may not go on.
  */
 GPtrArray *petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations);
+/* The same, but the parts are as they are now. */
+GPtrArray *petri_separate_in_place (PetriWalk *walk, const PetriField *field, guint64 generations);

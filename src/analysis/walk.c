@@ -19,6 +19,15 @@ petri_walk_may_go_on (PetriWalk *self)
 }
 
 gboolean
+petri_walk_succeeded (PetriWalk *self, GError **error)
+{
+  if (!self->error)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&self->error));
+  return FALSE;
+}
+
+gboolean
 petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes)
 {
   PetriStore *store = petri_field_get_store (self->field);

@@ -34,6 +34,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PetriWalk, petri_walk_clear)
 
 /* Whether it has neither failed nor passed its deadline. */
 gboolean petri_walk_may_go_on (PetriWalk *self);
+/* If it has failed, this hands over its error. */
+gboolean petri_walk_succeeded (PetriWalk *self, GError **error);
 /* Charges @bytes that the search holds, and fails the walk if they do not fit. */
 gboolean petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes);
 /* Returns FALSE once the budget is used up or the walk has failed. */

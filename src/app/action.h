@@ -26,7 +26,7 @@ typedef struct {
   gboolean leaves_lessons; /* first, because it may replace or close the user's pattern */
   const char *needs;       /* the property of the document that enables it */
   const char *parameter_type;
-  GVariant *(*get_state) (const PetriCall *call); /* it may depend on the options and the rule */
+  GVariant *(*get_state) (const PetriCall *call); /* from the options, the rule or the editor */
   void (*command) (PetriDocument *document); /* in place of @run, where that is all it would call */
 } PetriAction;
 

@@ -1,20 +1,41 @@
 #include "app/action.h"
 #include "app/system-clipboard.h"
+#include "view/inspection.h"
 #include "view/speed.h"
 
 static const char *const paste_modes[] = { "add", "replace", "toggle", NULL };
 
 static void
-change (const PetriCall *call)
+make_change (const PetriCall *call, PetriChangeKind kind)
 {
   PetriChange change = {
-    .kind = call->argument,
+    .kind = kind,
     .random = { petri_workspace_get_options (call->workspace)->density_percent / 100.0,
                 g_random_int (),
                 petri_viewport_get_visible (petri_workspace_get_viewport (call->workspace)) },
   };
 
   petri_document_change (call->document, &change);
+}
+
+static void
+change (const PetriCall *call)
+{
+  make_change (call, call->argument);
+}
+
+static void
+randomise (const PetriCall *call)
+{
+  make_change (call, petri_rect_is_empty (&petri_document_get_state (call->document)->selection)
+                         ? PETRI_CHANGE_RANDOM
+                         : PETRI_CHANGE_FILL);
+}
+
+static void
+select_object (const PetriCall *call)
+{
+  petri_inspect_select_object (call->workspace);
 }
 
 /* What is drawn next is another pattern. */
@@ -67,9 +88,9 @@ turn (const PetriCall *call)
 }
 
 static void
-advance (const PetriCall *call)
+step (const PetriCall *call)
 {
-  petri_editor_transform (call->editor, &(PetriChange){ .kind = PETRI_CHANGE_ADVANCE });
+  petri_editor_transform (call->editor, &(PetriChange){ .kind = call->argument });
 }
 
 static void
@@ -120,20 +141,26 @@ const PetriAction petri_edit_actions[] = {
   { "move-cursor", move_cursor, FALSE, .parameter_type = "(ii)" },
   { "extend-selection", move_cursor, TRUE, .parameter_type = "(ii)" },
   { "move-selection", move_selection, .needs = "has-selection", .parameter_type = "(ii)" },
-  { "random", change, PETRI_CHANGE_RANDOM },
+  { "random", randomise },
   { "clear", clear, PETRI_CHANGE_CLEAR },
   { "select-all", change, PETRI_CHANGE_SELECT_ALL },
+  { "select-object", select_object },
   { "shrink-selection", change, PETRI_CHANGE_SHRINK, .needs = "has-selection" },
   { "clear-inside", change, PETRI_CHANGE_CLEAR_INSIDE, .needs = "has-selection" },
   { "clear-outside", change, PETRI_CHANGE_CLEAR_OUTSIDE, .needs = "has-selection" },
   { "invert", change, PETRI_CHANGE_INVERT, .needs = "has-selection" },
   { "fill", change, PETRI_CHANGE_FILL, .needs = "has-selection" },
   { "rotate", turn, PETRI_TURN_CLOCKWISE, .needs = "can-transform" },
+  { "rotate-anticlockwise", turn, PETRI_TURN_ANTICLOCKWISE, .needs = "can-transform" },
   { "flip-left-right", turn, PETRI_TURN_LEFT_RIGHT, .needs = "can-transform" },
   { "flip-top-bottom", turn, PETRI_TURN_TOP_BOTTOM, .needs = "can-transform" },
-  { "advance", advance, .needs = "can-transform" },
-  { "cut", petri_system_clipboard_copy, TRUE, .needs = "has-selection" },
-  { "copy", petri_system_clipboard_copy, FALSE, .needs = "has-selection" },
+  { "advance", step, PETRI_CHANGE_ADVANCE, .needs = "can-transform" },
+  { "retreat", step, PETRI_CHANGE_RETREAT, .needs = "can-transform" },
+  { "cut", petri_system_clipboard_cut, .needs = "has-selection" },
+  { "copy", petri_system_clipboard_copy, PETRI_COPY_CELLS, .needs = "has-selection" },
+  { "copy-rle", petri_system_clipboard_copy, PETRI_COPY_RLE },
+  { "copy-plaintext", petri_system_clipboard_copy, PETRI_COPY_PLAINTEXT },
+  { "copy-apgcode", petri_system_clipboard_copy, PETRI_COPY_APGCODE },
   { "paste", petri_system_clipboard_paste },
   { "paste-source", paste_source, .parameter_type = PETRI_SOURCE_TYPE },
   { "place", place, FALSE, .needs = "pasting" },

@@ -3,6 +3,7 @@
 #include "app/forms.h"
 #include "app/opening.h"
 #include "app/saving.h"
+#include "app/system-clipboard.h"
 #include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
@@ -66,6 +67,7 @@ show_about (const PetriCall *call)
 const PetriAction petri_file_actions[] = {
   { "new", petri_new_dialog_show, .leaves_lessons = TRUE },
   { "open", open_file, .leaves_lessons = TRUE },
+  { "open-clipboard", petri_system_clipboard_open, .leaves_lessons = TRUE },
   { "open-uri", open_uri, .parameter_type = "s", .leaves_lessons = TRUE },
   { "open-source", open_source, .parameter_type = PETRI_SOURCE_TYPE, .leaves_lessons = TRUE },
   { "open-blank", open_blank, .parameter_type = "s", .leaves_lessons = TRUE },

@@ -52,10 +52,23 @@ cycle_pen (const PetriCall *call)
                                                                    get_rule (call)->n_states - 1));
 }
 
+static void
+set_pen (const PetriCall *call)
+{
+  petri_editor_set_pen (call->editor, g_variant_get_uint32 (call->parameter));
+}
+
+static GVariant *
+get_pen (const PetriCall *call)
+{
+  return g_variant_new_uint32 (petri_editor_get_pen (call->editor));
+}
+
 const PetriAction petri_rule_actions[] = {
   { "rule", petri_rule_dialog_show },
   { "use-rule", use_rule, .parameter_type = "s" },
   { "history", toggle_history, .needs = "can-toggle-history", .get_state = has_history },
+  { "state", set_pen, .parameter_type = "u", .get_state = get_pen },
   { "previous-state", cycle_pen, -1, .needs = "has-states" },
   { "next-state", cycle_pen, 1, .needs = "has-states" },
   { NULL },

@@ -79,6 +79,6 @@ petri_actions_install (PetriWindow *window)
       g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (simple));
     }
   }
-  petri_workspace_watch (petri_window_get_workspace (window), "options rule",
+  petri_workspace_watch (petri_window_get_workspace (window), "options rule editor",
                          G_CALLBACK (update_states), window);
 }

@@ -54,11 +54,9 @@ apply_style (GSettings *settings)
 }
 
 static void
-index_collections (PetriApplication *self)
+index_library (PetriApplication *self)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (self->shared.settings, "collections");
-
-  petri_library_set_collections (self->shared.library, (const char *const *) uris);
+  petri_settings_index_library (self->shared.settings, self->shared.library);
 }
 
 static gboolean
@@ -120,8 +118,8 @@ startup (GApplication *application)
       (PetriShared){ GTK_APPLICATION (self), petri_settings_new (), petri_library_new () };
   self->arrivals.shared = &self->shared;
   g_signal_connect_object (self->shared.settings, "changed::collections",
-                           G_CALLBACK (index_collections), self, G_CONNECT_SWAPPED);
-  index_collections (self);
+                           G_CALLBACK (index_library), self, G_CONNECT_SWAPPED);
+  index_library (self);
   g_signal_connect (self->shared.settings, "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (self->shared.settings);
 

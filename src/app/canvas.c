@@ -393,9 +393,9 @@ petri_canvas_bind (PetriCanvas *self, PetriWorkspace *workspace, GMenuModel *con
   gtk_popover_set_has_arrow (self->menu, FALSE);
   gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-  petri_workspace_watch (workspace,
-                         "field selection ghost pending running editor view options lesson",
-                         G_CALLBACK (update), self);
+  petri_workspace_watch (
+      workspace, "field selection ghost info findings pending running editor view options lesson",
+      G_CALLBACK (update), self);
   petri_workspace_watch (workspace, "pointed-cell", G_CALLBACK (on_cell_pointed), self);
 }
 

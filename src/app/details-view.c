@@ -2,7 +2,10 @@
 
 #include "app/thumbnail.h"
 #include "app/ui.h"
+#include "core/error.h"
+#include "document/readout.h"
 #include "export/picture.h"
+#include "view/inspection.h"
 #include "view/labels.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,9 +17,10 @@ struct _PetriDetailsView {
   AdwBin parent_instance;
 
   PetriWorkspace *workspace;
+  PetriReadout *extent;
   char *listed; /* tells the census in @objects from any other */
 
-  GtkLabel *heading, *facts, *settling;
+  GtkLabel *heading, *figures, *facts, *settling;
   GtkWidget *buttons, *work;
   GtkProgressBar *progress;
   GtkBox *objects;
@@ -25,23 +29,64 @@ struct _PetriDetailsView {
 G_DEFINE_FINAL_TYPE (PetriDetailsView, petri_details_view, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_row (PetriDetailsView *self, const PetriTally *tally, const PetriPalette *palette)
+new_button (const PetriTally *tally, const char *action, const char *tooltip, GtkWidget *child)
 {
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  return g_object_new (GTK_TYPE_BUTTON, "child", child, "tooltip-text", tooltip, "has-frame", FALSE,
+                       "focus-on-click", FALSE, "action-target",
+                       g_variant_new_string (tally->apgcode), "action-name", action, NULL);
+}
+
+/* Takes @label. */
+static GtkWidget *
+name_button (GtkWidget *button, char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  g_free (label);
+  return button;
+}
+
+static GtkWidget *
+new_summary (PetriDetailsView *self, const PetriTally *tally, const char *name,
+             const PetriPalette *palette)
+{
+  GtkBox *summary = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkImage *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIDE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_autofree char *name = petri_label_tally (tally);
-  g_autofree char *count = petri_integer_to_label (tally->count);
+  g_autofree char *count = petri_integer_to_label (tally->courses->len);
 
   petri_thumbnail_show (image,
                         petri_picture_draw_thumbnail (
                             tally->example, palette,
                             THUMBNAIL_SIDE * gtk_widget_get_scale_factor (GTK_WIDGET (self))));
-  gtk_box_append (row, GTK_WIDGET (image));
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", name, "tooltip-text", tally->apgcode,
-                                     "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
-                                     "hexpand", TRUE, "xalign", 0.0, NULL));
-  gtk_box_append (row, gtk_label_new (count));
+  gtk_box_append (summary, GTK_WIDGET (image));
+  gtk_box_append (summary,
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "max-width-chars", 1, "hexpand", TRUE, "xalign", 0.0, NULL));
+  gtk_box_append (summary, gtk_label_new (count));
+  return GTK_WIDGET (summary);
+}
+
+static GtkWidget *
+new_row (PetriDetailsView *self, const PetriTally *tally, const PetriPalette *palette)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  g_autofree char *name = petri_label_tally (tally);
+  g_autofree char *code = petri_excerpt (tally->apgcode, -1);
+  g_autofree char *tooltip = g_strconcat (_ ("Find the Next on the Field"), "\n", code, NULL);
+
+  /* Translators: this and the next two have the name of an object. */
+  gtk_box_append (row, name_button (new_button (tally, "win.find-object", tooltip,
+                                                new_summary (self, tally, name, palette)),
+                                    g_strdup_printf (_ ("Find: %s"), name)));
+  gtk_box_append (row,
+                  name_button (new_button (tally, "win.open-object", _ ("Open"),
+                                           gtk_image_new_from_icon_name ("petri-open-symbolic")),
+                               g_strdup_printf (_ ("Open: %s"), name)));
+  gtk_box_append (row,
+                  name_button (new_button (tally, "win.paste-object", _ ("Insert"),
+                                           gtk_image_new_from_icon_name ("petri-zoom-in-symbolic")),
+                               g_strdup_printf (_ ("Insert: %s"), name)));
   return GTK_WIDGET (row);
 }
 
@@ -87,10 +132,33 @@ update (PetriDetailsView *self)
 }
 
 static void
-petri_details_view_finalize (GObject *object)
+show_figures (gpointer view)
 {
-  g_free (PETRI_DETAILS_VIEW (object)->listed);
-  G_OBJECT_CLASS (petri_details_view_parent_class)->finalize (object);
+  PetriDetailsView *self = view;
+
+  gtk_label_set_label (self->figures, petri_readout_get_text (self->extent));
+}
+
+static void
+measure (PetriDetailsView *self)
+{
+  const PetriState *state =
+      petri_document_get_state (petri_workspace_get_document (self->workspace));
+
+  if (self->extent)
+    petri_readout_ask (self->extent, gtk_widget_get_mapped (GTK_WIDGET (self))
+                                         ? petri_state_peek_selection (state)
+                                         : (PetriClip){ 0 });
+}
+
+static void
+petri_details_view_dispose (GObject *object)
+{
+  PetriDetailsView *self = PETRI_DETAILS_VIEW (object);
+
+  g_clear_pointer (&self->extent, petri_readout_free);
+  g_clear_pointer (&self->listed, g_free);
+  G_OBJECT_CLASS (petri_details_view_parent_class)->dispose (object);
 }
 
 static void
@@ -98,9 +166,10 @@ petri_details_view_class_init (PetriDetailsViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = petri_details_view_finalize;
+  G_OBJECT_CLASS (class)->dispose = petri_details_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "details-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, heading);
+  gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, figures);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, facts);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, settling);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, buttons);
@@ -113,6 +182,8 @@ static void
 petri_details_view_init (PetriDetailsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->extent = petri_readout_new (petri_inspect_measure, show_figures, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (measure), NULL);
 }
 
 void
@@ -120,4 +191,5 @@ petri_details_view_bind (PetriDetailsView *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
   petri_workspace_watch (workspace, "findings has-selection options", G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "field selection piece", G_CALLBACK (measure), self);
 }

@@ -5,6 +5,8 @@
 
 /* Asks what to make a picture of, and where to put it. */
 void petri_export_dialog_show (const PetriCall *call);
+/* Asks for a name, and keeps the selection or the pattern in the library under that. */
+void petri_keep_dialog_show (const PetriCall *call);
 void petri_memory_limit_dialog_show (const PetriCall *call);
 /* Asks for the size and the edges of a new field, and opens it. */
 void petri_new_dialog_show (const PetriCall *call);

@@ -13,7 +13,7 @@ struct _PetriHeadline {
   PetriWorkspace *workspace;
   gboolean is_narrow;
 
-  GtkLabel *sentence, *identity;
+  GtkLabel *sentence, *identity, *selection;
   GtkWidget *zoom_in, *details;
 };
 
@@ -48,20 +48,31 @@ update_sentence (PetriHeadline *self)
   gtk_widget_set_hexpand (self->details, sentence != NULL);
 }
 
+static char *
+label_scope (PetriHeadline *self, PetriScope scope)
+{
+  return petri_label_identity (petri_workspace_get_findings (self->workspace, scope),
+                               petri_field_get_generation (petri_document_get_field (
+                                   petri_workspace_get_document (self->workspace))));
+}
+
+/* The fate of the whole keeps its place, so that the eye can stay on it while a part is moved. */
 static void
 update_identity (PetriHeadline *self)
 {
-  g_autofree char *identity = petri_label_identity (
-      petri_insight_get_findings (petri_workspace_get_insight (self->workspace)),
-      petri_field_get_generation (
-          petri_document_get_field (petri_workspace_get_document (self->workspace))));
-
-  gtk_label_set_label (self->identity, identity);
+  g_autofree char *whole = label_scope (self, PETRI_SCOPE_WHOLE);
+  g_autofree char *part = label_scope (self, PETRI_SCOPE_SELECTION);
+  g_autofree char *selection = g_strdup_printf (_ ("Selection: %s"), part);
+  gboolean is_explaining = petri_workspace_get_options (self->workspace)->explain;
   /* It would give away the answer of a lesson. */
-  gtk_widget_set_visible (
-      self->details,
-      *identity && !petri_workspace_get_lesson (self->workspace) &&
-          !(self->is_narrow && petri_workspace_get_options (self->workspace)->explain));
+  gboolean may_show =
+      !petri_workspace_get_lesson (self->workspace) && !(self->is_narrow && is_explaining);
+
+  gtk_label_set_label (self->identity, whole);
+  gtk_label_set_label (self->selection, selection);
+  gtk_widget_set_visible (self->details, may_show && *whole);
+  gtk_widget_set_visible (GTK_WIDGET (self->selection),
+                          may_show && !is_explaining && *part && !g_str_equal (part, whole));
 }
 
 static void
@@ -72,6 +83,7 @@ petri_headline_class_init (PetriHeadlineClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "headline.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriHeadline, sentence);
   gtk_widget_class_bind_template_child (widget_class, PetriHeadline, identity);
+  gtk_widget_class_bind_template_child (widget_class, PetriHeadline, selection);
   gtk_widget_class_bind_template_child (widget_class, PetriHeadline, zoom_in);
   gtk_widget_class_bind_template_child (widget_class, PetriHeadline, details);
 }

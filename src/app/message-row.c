@@ -87,4 +87,5 @@ void
 petri_message_row_set_narrow (PetriMessageRow *self, gboolean is_narrow)
 {
   petri_headline_set_narrow (self->headline, is_narrow);
+  petri_state_picker_set_narrow (self->state_picker, is_narrow);
 }

@@ -16,6 +16,7 @@ typedef struct {
   PetriArrivals *arrivals; /* set if others wait for this one */
   PetriDocument *given_up; /* set if the user has agreed to lose its edits, up to @revision */
   guint64 revision;
+  gboolean is_from_clipboard;
 } Opening;
 
 static void take_next_arrival (PetriArrivals *self);
@@ -38,15 +39,21 @@ new_document (PetriWindow *window, const PetriWorld *world)
       world, petri_settings_get_memory_limit (petri_window_get_shared (window)->settings));
 }
 
-static void
+/* Returns the window that it is in. */
+static PetriWindow *
 show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot,
                gboolean may_lose_edits)
 {
   if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_own_document (window))) ||
-      petri_window_is_engaged (window))
+      petri_window_is_engaged (window)) {
+    PetriSidebar *sidebar = petri_window_get_sidebar (window);
+
     window = petri_window_new (petri_window_get_shared (window));
+    petri_sidebar_copy_search (petri_window_get_sidebar (window), sidebar);
+  }
   petri_workspace_show (petri_window_get_workspace (window), document, slot);
   petri_window_present (window);
+  return window;
 }
 
 void
@@ -62,15 +69,20 @@ static void
 succeed (Opening *self)
 {
   PetriDocument *old = petri_window_get_own_document (self->window);
+  gboolean is_chosen_file = !self->slot && self->source.file && !self->source.is_reference;
+  PetriWindow *window = NULL;
 
   if (self->slot)
     petri_document_tell (self->document, _ ("Your unsaved edits were recovered"));
-  else if (self->source.file && !self->source.is_reference)
+  else if (is_chosen_file)
     petri_settings_add_recent_file (petri_window_get_shared (self->window)->settings,
                                     self->source.file);
-  show_document (self->window, self->document, g_steal_pointer (&self->slot),
-                 old == self->given_up &&
-                     petri_document_get_state (old)->revision == self->revision);
+  window = show_document (self->window, self->document, g_steal_pointer (&self->slot),
+                          old == self->given_up &&
+                              petri_document_get_state (old)->revision == self->revision);
+  /* Someone who is browsing the library wants to stay there. */
+  if (is_chosen_file || self->is_from_clipboard)
+    petri_sidebar_offer_comments (petri_window_get_sidebar (window), self->is_from_clipboard);
 }
 
 /* A draft that fails needs no window of its own, if there is another to tell of it. */
@@ -106,7 +118,8 @@ report_failure (Opening *self, const GError *error)
     g_autofree char *name =
         self->source.file ? petri_file_get_display_name (self->source.file) : g_strdup ("");
 
-    text = g_strdup_printf (_ ("Cannot Open “%s”"), name);
+    text = self->is_from_clipboard ? g_strdup (_ ("Cannot Open the Clipboard"))
+                                   : g_strdup_printf (_ ("Cannot Open “%s”"), name);
     petri_window_present (self->window);
     petri_dialog_tell (GTK_WINDOW (self->window), text, error->message);
     return;
@@ -245,6 +258,14 @@ petri_open_file (PetriWindow *window, GFile *file)
 {
   start_unless_edited (opening_new (file, NULL, NULL), window,
                        find_window_of (petri_window_get_shared (window), file));
+}
+
+void
+petri_open_text (PetriWindow *window, GBytes *text)
+{
+  Opening self = { .source.text = g_bytes_ref (text), .is_from_clipboard = TRUE };
+
+  start (g_memdup2 (&self, sizeof self), window);
 }
 
 void

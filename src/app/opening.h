@@ -7,6 +7,9 @@
 /* Opens @file in @window, or in a new one if by then that has unsaved edits. */
 void petri_open_file (PetriWindow *window, GFile *file);
 
+/* The same for the text of the clipboard. */
+void petri_open_text (PetriWindow *window, GBytes *text);
+
 /* A pattern from the library goes into the window's bounded field, if it fits and that is empty
  * or has only the one before. */
 void petri_open_source (PetriWindow *window, const PetriSource *source);

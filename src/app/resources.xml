@@ -2,9 +2,11 @@
 <gresources>
   <gresource prefix="/io/github/petri_life/Petri">
     <file>canvas.ui</file>
+    <file>comments-view.ui</file>
     <file>details-view.ui</file>
     <file>export-dialog.ui</file>
     <file>headline.ui</file>
+    <file>keep-dialog.ui</file>
     <file>lesson-bar.ui</file>
     <file>library-row.ui</file>
     <file>library-view.ui</file>
@@ -30,6 +32,7 @@
     <file alias="petri-flip-left-right-symbolic.svg">icons/petri-flip-left-right-symbolic.svg</file>
     <file alias="petri-flip-top-bottom-symbolic.svg">icons/petri-flip-top-bottom-symbolic.svg</file>
     <file alias="petri-new-symbolic.svg">icons/petri-new-symbolic.svg</file>
+    <file alias="petri-open-symbolic.svg">icons/petri-open-symbolic.svg</file>
     <file alias="petri-pan-symbolic.svg">icons/petri-pan-symbolic.svg</file>
     <file alias="petri-redo-symbolic.svg">icons/petri-redo-symbolic.svg</file>
     <file alias="petri-reset-symbolic.svg">icons/petri-reset-symbolic.svg</file>

@@ -22,5 +22,8 @@ void petri_settings_list_recent_files (GSettings *settings, GMenu *menu);
 
 void petri_settings_set_collection (GSettings *settings, const char *uri, gboolean present);
 
+/* Has @library find the patterns of the collections, and those that the user has added. */
+void petri_settings_index_library (GSettings *settings, GListStore *library);
+
 /* Fills @menu with items that remove the library's collections, or add Golly's. */
 void petri_settings_list_collections (GSettings *settings, GMenu *menu);

@@ -1,5 +1,6 @@
 #include "app/sidebar.h"
 
+#include "app/comments-view.h"
 #include "app/details-view.h"
 #include "app/library-view.h"
 #include "app/ui.h"
@@ -15,6 +16,7 @@ struct _PetriSidebar {
   GtkStack *pages;
   PetriLibraryView *library;
   PetriDetailsView *details;
+  PetriCommentsView *comments;
 };
 
 G_DEFINE_FINAL_TYPE (PetriSidebar, petri_sidebar, ADW_TYPE_BIN)
@@ -40,16 +42,24 @@ fit_room (PetriSidebar *self)
 }
 
 static void
+on_paste_opened (PetriSidebar *self)
+{
+  petri_sidebar_offer_comments (self, TRUE);
+}
+
+static void
 petri_sidebar_class_init (PetriSidebarClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  g_type_ensure (PETRI_TYPE_COMMENTS_VIEW);
   g_type_ensure (PETRI_TYPE_DETAILS_VIEW);
   g_type_ensure (PETRI_TYPE_LIBRARY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriSidebar, pages);
   gtk_widget_class_bind_template_child (widget_class, PetriSidebar, library);
   gtk_widget_class_bind_template_child (widget_class, PetriSidebar, details);
+  gtk_widget_class_bind_template_child (widget_class, PetriSidebar, comments);
 }
 
 static void
@@ -66,9 +76,12 @@ petri_sidebar_bind (PetriSidebar *self, PetriWorkspace *workspace, GSettings *se
   self->settings = settings;
   self->is_wanted = g_settings_get_boolean (settings, "show-sidebar");
   petri_details_view_bind (self->details, workspace);
+  petri_comments_view_bind (self->comments, workspace);
   petri_library_view_bind (self->library, workspace, settings, library);
   /* A pattern that is chosen either replaces the document or is pasted. */
   petri_workspace_watch (workspace, "pasting", G_CALLBACK (fit_room), self);
+  g_signal_connect_object (workspace, "changed::opened", G_CALLBACK (on_paste_opened), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -103,4 +116,20 @@ petri_sidebar_search_library (PetriSidebar *self)
 {
   petri_sidebar_show_page (self, "library");
   petri_library_view_focus_search (self->library);
+}
+
+void
+petri_sidebar_copy_search (PetriSidebar *self, PetriSidebar *other)
+{
+  /*COPY*/
+}
+
+void
+petri_sidebar_offer_comments (PetriSidebar *self, gboolean may_appear)
+{
+  if (!*petri_workspace_get_notes (self->workspace)->prose ||
+      (!may_appear && !petri_sidebar_get_page (self)))
+    return;
+  gtk_stack_set_visible_child_name (self->pages, "comments");
+  set_shown (self, TRUE);
 }

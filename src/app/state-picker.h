@@ -1,4 +1,4 @@
-/* Picks the state that is drawn. It shows only under a rule that has more than two. */
+/* A palette of the states to draw with, for a rule that has more than two. */
 #pragma once
 
 #include "view/workspace.h"
@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (PetriStatePicker, petri_state_picker, PETRI, STATE_PICKER, AdwBin)
 
 void petri_state_picker_bind (PetriStatePicker *self, PetriWorkspace *workspace);
+void petri_state_picker_set_narrow (PetriStatePicker *self, gboolean is_narrow);

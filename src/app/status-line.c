@@ -1,6 +1,8 @@
 #include "app/status-line.h"
 
 #include "app/ui.h"
+#include "document/readout.h"
+#include "view/inspection.h"
 #include "view/labels.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,8 +14,9 @@ struct _PetriStatusLine {
   AdwBin parent_instance;
 
   PetriWorkspace *workspace;
+  PetriReadout *pointed;
 
-  GtkLabel *generation, *population, *speed, *place, *rule;
+  GtkLabel *generation, *population, *speed, *object, *place, *rule;
 };
 
 G_DEFINE_FINAL_TYPE (PetriStatusLine, petri_status_line, ADW_TYPE_BIN)
@@ -30,15 +33,22 @@ set_text (GtkLabel *label, char *text)
 static void
 update_place (PetriStatusLine *self)
 {
-  PetriDocument *document = petri_workspace_get_document (self->workspace);
-  const PetriClip *ghost = &petri_document_get_experiment (document)->ghost.clip;
-  const PetriRect *box =
-      ghost->field ? &ghost->area : &petri_document_get_state (document)->selection;
-  g_autofree char *cell = petri_label_point (petri_workspace_get_pointed_cell (self->workspace));
-  g_autofree char *size = petri_label_size (box->width, box->height);
+  set_text (self->place, petri_inspect_describe_place (self->workspace));
+}
 
-  set_text (self->place, petri_rect_is_empty (box) ? g_steal_pointer (&cell)
-                                                   : g_strconcat (size, " · ", cell, NULL));
+static void
+show_object (gpointer line)
+{
+  PetriStatusLine *self = line;
+
+  gtk_label_set_label (self->object, petri_readout_get_text (self->pointed));
+}
+
+static void
+update_object (PetriStatusLine *self)
+{
+  if (self->pointed)
+    petri_readout_ask (self->pointed, petri_inspect_peek_pointed (self->workspace));
 }
 
 static void
@@ -72,14 +82,23 @@ on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkToolti
 }
 
 static void
+petri_status_line_dispose (GObject *object)
+{
+  g_clear_pointer (&PETRI_STATUS_LINE (object)->pointed, petri_readout_free);
+  G_OBJECT_CLASS (petri_status_line_parent_class)->dispose (object);
+}
+
+static void
 petri_status_line_class_init (PetriStatusLineClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = petri_status_line_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, generation);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, population);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, speed);
+  gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, object);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, place);
   gtk_widget_class_bind_template_child (widget_class, PetriStatusLine, rule);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
@@ -89,6 +108,7 @@ static void
 petri_status_line_init (PetriStatusLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->pointed = petri_readout_new (petri_inspect_name_object, show_object, self);
 }
 
 void
@@ -98,5 +118,7 @@ petri_status_line_bind (PetriStatusLine *self, PetriWorkspace *workspace)
   petri_workspace_bind (workspace, "rule", self->rule, "label");
   petri_workspace_watch (workspace, "pointed-cell view editor selection ghost rule",
                          G_CALLBACK (update_place), self);
+  petri_workspace_watch (workspace, "pointed-cell view editor field running",
+                         G_CALLBACK (update_object), self);
   petri_workspace_watch (workspace, "field reached-speed", G_CALLBACK (update), self);
 }

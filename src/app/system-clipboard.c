@@ -1,5 +1,9 @@
 #include "app/system-clipboard.h"
 
+#include "app/opening.h"
+
+#include <glib/gi18n-lib.h>
+
 typedef struct {
   PetriDocument *document;
   gboolean cut;
@@ -7,8 +11,13 @@ typedef struct {
   GBytes *text;
 } Copy;
 
-/* Given a string, GTK 4.8 converts it through a stream that deadlocks on X11 past 256 KiB. Patterns
- * are ASCII, so their bytes serve for every kind of text. */
+typedef struct {
+  PetriWorkspace *workspace;
+  PetriDocument *document;
+} Paste;
+
+/* Given a string, GTK 4.8 converts it through a stream that deadlocks on X11 past 256 KiB. So the
+ * bytes serve for every kind of text. */
 static void
 offer_text (GBytes *text)
 {
@@ -36,31 +45,74 @@ on_copied (const GError *error, gpointer data)
     petri_document_change (copy->document, &(PetriChange){ .kind = PETRI_CHANGE_CLEAR_INSIDE });
 }
 
-void
-petri_system_clipboard_copy (const PetriCall *call)
+static void
+start_copy (const PetriCall *call, PetriCopyStyle style, gboolean cut)
 {
   Copy *copy = g_new (Copy, 1);
 
-  *copy = (Copy){ call->document, call->argument,
-                  petri_document_get_state (call->document)->selection };
-  petri_document_copy (call->document, &copy->text, on_copied, copy);
+  *copy = (Copy){ call->document, cut, petri_document_get_state (call->document)->selection };
+  petri_document_copy (call->document, style, &copy->text, on_copied, copy);
+}
+
+void
+petri_system_clipboard_copy (const PetriCall *call)
+{
+  start_copy (call, call->argument, FALSE);
+}
+
+void
+petri_system_clipboard_cut (const PetriCall *call)
+{
+  start_copy (call, PETRI_COPY_CELLS, TRUE);
+}
+
+static GBytes *
+finish_reading (GObject *clipboard, GAsyncResult *result)
+{
+  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  return text ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
 static void
-on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_read_to_paste (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (PetriDocument) document = data;
-  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GBytes) bytes = text ? g_bytes_new_take (text, strlen (text)) : NULL;
+  g_autofree Paste *paste = data;
+  g_autoptr (GBytes) text = finish_reading (clipboard, result);
 
-  petri_document_receive_paste (document, bytes);
+  petri_workspace_receive_paste (paste->workspace, paste->document, text);
+  g_object_unref (paste->document);
+  g_object_unref (paste->workspace);
 }
 
 void
 petri_system_clipboard_paste (const PetriCall *call)
 {
-  petri_workspace_fetch_cursor (call->workspace);
+  Paste paste = { g_object_ref (call->workspace), g_object_ref (call->document) };
+
   petri_sequencer_expect (petri_document_get_sequencer (call->document), TRUE);
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (call->window)), NULL,
-                                 on_text_read, g_object_ref (call->document));
+                                 on_read_to_paste, g_memdup2 (&paste, sizeof paste));
+}
+
+static void
+on_read_to_open (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PetriWindow) window = data;
+  g_autoptr (GBytes) text = finish_reading (clipboard, result);
+
+  if (!gtk_window_get_application (GTK_WINDOW (window)))
+    return;
+  if (text)
+    petri_open_text (window, text);
+  else
+    petri_document_tell (petri_window_get_own_document (window),
+                         _ ("There is no text on the clipboard to open"));
+}
+
+void
+petri_system_clipboard_open (const PetriCall *call)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (call->window)), NULL,
+                                 on_read_to_open, g_object_ref (call->window));
 }

@@ -182,7 +182,7 @@ on_drop (PetriWindow *self, const GValue *value, double x, double y)
     g_autoptr (GBytes) text =
         g_bytes_new (g_value_get_string (value), strlen (g_value_get_string (value)));
 
-    petri_workspace_paste (self->workspace, &(PetriSource){ .text = text });
+    petri_workspace_paste_text (self->workspace, text);
   } else {
     petri_workspace_paste (self->workspace,
                            &PETRI_LIBRARY_ITEM (g_value_get_object (value))->source);

@@ -125,7 +125,7 @@ take_census (GOptionContext *context, char ***arguments, GError **error)
   for (guint i = 0; i < census->tallies->len; i++) {
     const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
 
-    g_print ("%s: %u%s%s\n", tally->apgcode, tally->count, tally->entry ? " " : "",
+    g_print ("%s: %u%s%s\n", tally->apgcode, tally->courses->len, tally->entry ? " " : "",
              tally->entry ? tally->entry->name : "");
   }
   return TRUE;

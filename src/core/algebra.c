@@ -286,6 +286,8 @@ turn_source (PetriTurn turn, gint64 x, gint64 y, gint64 last)
 {
   if (turn == PETRI_TURN_CLOCKWISE)
     return (PetriPoint){ y, last - x };
+  if (turn == PETRI_TURN_ANTICLOCKWISE)
+    return (PetriPoint){ last - y, x };
   return turn == PETRI_TURN_LEFT_RIGHT ? (PetriPoint){ last - x, y } : (PetriPoint){ x, last - y };
 }
 
@@ -344,6 +346,8 @@ petri_algebra_turn (PetriAlgebra *self, PetriTree tree, const PetriRect *from, P
 
   if (turn == PETRI_TURN_CLOCKWISE)
     landed = (PetriPoint){ -(landed.y + from->height), landed.x };
+  else if (turn == PETRI_TURN_ANTICLOCKWISE)
+    landed = (PetriPoint){ landed.y, -(landed.x + from->width) };
   else if (turn == PETRI_TURN_LEFT_RIGHT)
     landed.x = -(landed.x + from->width);
   else

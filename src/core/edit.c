@@ -1,6 +1,5 @@
 #include "core/edit.h"
 
-#include "core/algebra.h"
 #include "core/builder.h"
 #include "core/error.h"
 #include "core/planes.h"
@@ -168,6 +167,18 @@ petri_field_paste (const PetriField *self, const PetriField *other, const PetriR
   return petri_algebra_finish (&algebra, self, tree, error);
 }
 
+PetriField *
+petri_field_combine (const PetriField *self, const PetriField *other, PetriCombine how,
+                     GCancellable *cancellable, GError **error)
+{
+  PetriAlgebra algebra = petri_algebra_begin (self, cancellable);
+
+  return petri_algebra_finish (&algebra, self,
+                               petri_algebra_combine (&algebra, petri_field_get_tree (self),
+                                                      petri_field_get_tree (other), how),
+                               error);
+}
+
 /* Ends a move or a turn, given the cells of @area in their new place. */
 static PetriField *
 put_down (const PetriField *self, PetriAlgebra *algebra, const PetriRect *area, PetriTree lifted,
@@ -177,8 +188,7 @@ put_down (const PetriField *self, PetriAlgebra *algebra, const PetriRect *area, 
   PetriTree rest = petri_algebra_erase (algebra, petri_field_get_tree (self), area);
 
   if (petri_algebra_erase (algebra, lifted, &whole).root != PETRI_NODE_EMPTY && !algebra->error)
-    petri_fail (&algebra->error, PETRI_ERROR_LIMIT,
-                _ ("That would push cells over the edge of the field"));
+    petri_fail_over_edge (&algebra->error);
   return petri_algebra_finish (
       algebra, self, petri_algebra_combine (algebra, rest, lifted, PETRI_COMBINE_UNION), error);
 }

@@ -2,7 +2,7 @@
  * beyond a bounded field's edges. Each fails if it is cancelled or passes the memory limit. */
 #pragma once
 
-#include "core/field.h"
+#include "core/algebra.h"
 
 #define PETRI_DEFAULT_DENSITY_PERCENT 10
 
@@ -34,6 +34,10 @@ PetriField *petri_field_invert (const PetriField *self, const PetriRect *area,
 PetriField *petri_field_paste (const PetriField *self, const PetriField *other,
                                const PetriRect *box, PetriPoint corner, PetriPasteMode mode,
                                GCancellable *cancellable, GError **error);
+
+/* @self and @other have one store and one world. */
+PetriField *petri_field_combine (const PetriField *self, const PetriField *other, PetriCombine how,
+                                 GCancellable *cancellable, GError **error);
 
 /* These two add the cells of @area to whatever is in their new place. They fail rather than push a
  * live cell over an edge. */

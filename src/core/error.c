@@ -36,6 +36,13 @@ petri_fail_extent (GError **error)
 }
 
 gboolean
+petri_fail_over_edge (GError **error)
+{
+  return petri_fail (error, PETRI_ERROR_LIMIT,
+                     _ ("That would push cells over the edge of the field"));
+}
+
+gboolean
 petri_fail_text_size (GError **error)
 {
   return petri_fail (error, PETRI_ERROR_LIMIT, _ ("The text is past the limit of 512 MiB"));

@@ -26,6 +26,7 @@ GQuark petri_error_quark (void);
 gboolean petri_fail (GError **error, PetriError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean petri_fail_coordinates (GError **error);
 gboolean petri_fail_extent (GError **error);
+gboolean petri_fail_over_edge (GError **error);
 gboolean petri_fail_text_size (GError **error);
 
 gboolean petri_error_is_cancelled (const GError *error);

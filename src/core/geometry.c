@@ -82,13 +82,26 @@ petri_rect_clamp (const PetriRect *self, PetriPoint point)
                        CLAMP (point.y, self->y, self->y + self->height - 1) };
 }
 
+PetriPoint
+petri_rect_get_middle (const PetriRect *self)
+{
+  return (PetriPoint){ self->x + self->width / 2, self->y + self->height / 2 };
+}
+
+PetriRect
+petri_rect_grow (const PetriRect *self, gint64 margin)
+{
+  return (PetriRect){ self->x - margin, self->y - margin, self->width + 2 * margin,
+                      self->height + 2 * margin };
+}
+
 PetriRect
 petri_rect_turn (const PetriRect *self, PetriTurn turn)
 {
   /* This rounds towards zero, so the next turn undoes the rounding of this one. */
   gint64 shift = (self->width - self->height) / 2;
 
-  if (turn != PETRI_TURN_CLOCKWISE)
+  if (turn != PETRI_TURN_CLOCKWISE && turn != PETRI_TURN_ANTICLOCKWISE)
     return *self;
   return (PetriRect){ self->x + shift, self->y - shift, self->height, self->width };
 }

@@ -43,6 +43,9 @@ gboolean petri_rect_is_empty (const PetriRect *self);
 gboolean petri_rect_equal (const PetriRect *a, const PetriRect *b);
 gboolean petri_rect_contains (const PetriRect *self, PetriPoint point);
 gboolean petri_rect_encloses (const PetriRect *self, const PetriRect *other);
+PetriPoint petri_rect_get_middle (const PetriRect *self);
+/* @self with @margin more cells on every side. */
+PetriRect petri_rect_grow (const PetriRect *self, gint64 margin);
 /* The cell of @self that is nearest to @point. */
 PetriPoint petri_rect_clamp (const PetriRect *self, PetriPoint point);
 
@@ -51,6 +54,7 @@ typedef enum {
   PETRI_TURN_CLOCKWISE,
   PETRI_TURN_LEFT_RIGHT,
   PETRI_TURN_TOP_BOTTOM,
+  PETRI_TURN_ANTICLOCKWISE,
 } PetriTurn;
 
 /* Where @self lies after turning about its centre. Four quarter turns give it back. */

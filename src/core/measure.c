@@ -2,12 +2,15 @@
 
 #include "core/error.h"
 #include "core/map.h"
+#include "core/planes.h"
 
 /* Adds up a value over the squares of one level. Each distinct node is visited once. */
 typedef struct {
   const PetriStore *store;
+  PetriMeasureFunc measure; /* without it, the value is a leaf's count of cells in @states */
   guint unit_level;
-  PetriMeasureFunc measure;
+  guint n_states;
+  guint8 states[PETRI_MAX_STATES];
   PetriMap known; /* node → index in @sums */
   GArray *sums;
 } Tally;
@@ -17,6 +20,14 @@ typedef enum {
   AXIS_Y,
 } Axis;
 
+G_GNUC_NO_INLINE static guint32
+count_states (const Tally *tally, PetriNode leaf)
+{
+  PetriLeaf cells = petri_planes_pick (tally->store, leaf, tally->states, tally->n_states);
+
+  return petri_leaf_count (&cells);
+}
+
 static void
 add_node (Tally *tally, PetriNode node, guint level, mpz_ptr total)
 {
@@ -25,7 +36,8 @@ add_node (Tally *tally, PetriNode node, guint level, mpz_ptr total)
   if (node == PETRI_NODE_EMPTY)
     return;
   if (level <= tally->unit_level) {
-    mpz_add_ui (total, total, tally->measure (tally->store, node));
+    mpz_add_ui (total, total,
+                tally->measure ? tally->measure (tally->store, node) : count_states (tally, node));
     return;
   }
 
@@ -42,14 +54,15 @@ add_node (Tally *tally, PetriNode node, guint level, mpz_ptr total)
   mpz_add (total, total, g_array_index (tally->sums, mpz_t, index));
 }
 
-/* Returns the number of distinct nodes above @level. */
+/* Returns the number of distinct nodes above its level. */
 static gsize
-tally_field (const PetriField *self, guint level, PetriMeasureFunc measure, mpz_ptr total)
+tally_field (const PetriField *self, Tally tally, mpz_ptr total)
 {
   g_autoptr (GArray) sums = g_array_new (FALSE, FALSE, sizeof (mpz_t));
-  Tally tally = { petri_field_get_store (self), level, measure, { 0 }, sums };
   PetriTree tree = petri_field_get_tree (self);
 
+  tally.store = petri_field_get_store (self);
+  tally.sums = sums;
   g_array_set_clear_func (sums, (GDestroyNotify) mpz_clear);
   mpz_set_ui (total, 0);
   add_node (&tally, tree.root, tree.level, total);
@@ -60,13 +73,51 @@ tally_field (const PetriField *self, guint level, PetriMeasureFunc measure, mpz_
 void
 petri_field_sum (const PetriField *self, guint level, PetriMeasureFunc measure, mpz_ptr total)
 {
-  tally_field (self, level, measure, total);
+  tally_field (self, (Tally){ .measure = measure, level }, total);
 }
 
 void
 petri_field_get_population (const PetriField *self, mpz_ptr population)
 {
   petri_field_sum (self, PETRI_WEIGHT_LEVEL, petri_store_weight, population);
+}
+
+void
+petri_field_count_occupied (const PetriField *self, mpz_ptr population)
+{
+  const PetriRule *rule = petri_field_get_rule (self);
+  Tally tally = { .unit_level = PETRI_LEAF_LEVEL };
+
+  if (!rule->only_marks) {
+    petri_field_get_population (self, population);
+    return;
+  }
+  for (guint state = 1; state < rule->n_states; state++)
+    if (petri_rule_is_occupied (rule, state))
+      tally.states[tally.n_states++] = (guint8) state;
+  tally_field (self, tally, population);
+}
+
+gboolean
+petri_field_find_occupied (const PetriField *self, PetriPoint *cell, int reach)
+{
+  PetriRect area = petri_field_get_area (self);
+  PetriPoint centre = *cell;
+  int least = G_MAXINT;
+
+  for (int dy = -reach; dy <= reach; dy++) {
+    for (int dx = -reach; dx <= reach; dx++) {
+      PetriPoint other = { centre.x + dx, centre.y + dy };
+
+      if (dx * dx + dy * dy < least && petri_rect_contains (&area, other) &&
+          petri_rule_is_occupied (petri_field_get_rule (self),
+                                  petri_field_get_cell (self, other))) {
+        least = dx * dx + dy * dy;
+        *cell = other;
+      }
+    }
+  }
+  return least < G_MAXINT;
 }
 
 static guint32
@@ -80,7 +131,7 @@ petri_field_estimate_bytes (const PetriField *self)
 {
   PETRI_NUMBER (unused);
 
-  return tally_field (self, PETRI_LEAF_LEVEL, count_one, unused) *
+  return tally_field (self, (Tally){ .measure = count_one, PETRI_LEAF_LEVEL }, unused) *
          (sizeof (PetriBranch) + PETRI_QUADRANTS * sizeof (PetriLeaf));
 }
 

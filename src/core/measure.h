@@ -9,6 +9,11 @@ typedef struct {
 } PetriBounds;
 
 void petri_field_get_population (const PetriField *self, mpz_ptr population);
+/* The same without the cells that only bear a mark, such as where a pattern has been. With marks it
+ * has to look at every distinct leaf. */
+void petri_field_count_occupied (const PetriField *self, mpz_ptr population);
+/* Finds such a cell within @reach of @cell, and as near to it as can be. */
+gboolean petri_field_find_occupied (const PetriField *self, PetriPoint *cell, int reach);
 
 /* The smallest rectangle that holds the live cells, or NULL if there are none. */
 PetriBounds *petri_field_get_bounds (const PetriField *self);

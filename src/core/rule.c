@@ -72,6 +72,12 @@ petri_rule_name_state (const PetriRule *self, guint state)
 }
 
 gboolean
+petri_rule_is_occupied (const PetriRule *self, guint state)
+{
+  return self->only_marks ? self->states[state].is_live : state != 0;
+}
+
+gboolean
 petri_rule_apply (const PetriRule *self, guint neighbourhood, gboolean odd)
 {
   guint8 around[PETRI_NEIGHBOURHOOD_CELLS];

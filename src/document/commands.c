@@ -139,10 +139,19 @@ petri_document_save (PetriDocument *self, gboolean as_shown, GFile *file, gboole
 }
 
 void
-petri_document_copy (PetriDocument *self, GBytes **text, PetriDoneFunc done, gpointer data)
+petri_document_copy (PetriDocument *self, PetriCopyStyle style, GBytes **text, PetriDoneFunc done,
+                     gpointer data)
 {
-  petri_document_submit (
-      self, (PetriJob){ petri_operation_new_copy (text), N_ ("Copying…"), .done = done, data });
+  petri_document_submit (self, (PetriJob){ petri_operation_new_copy (style, text), N_ ("Copying…"),
+                                           .done = done, data });
+}
+
+void
+petri_document_keep (PetriDocument *self, const char *folder, const char *name, PetriDoneFunc done,
+                     gpointer data)
+{
+  petri_document_submit (self, (PetriJob){ petri_operation_new_keep (folder, name), N_ ("Saving…"),
+                                           .done = done, data });
 }
 
 void
@@ -150,18 +159,6 @@ petri_document_paste (PetriDocument *self, const PetriSource *source)
 {
   petri_document_submit (
       self, (PetriJob){ petri_operation_new_paste (source), N_ ("Pasting…"), .interrupts = TRUE });
-}
-
-void
-petri_document_receive_paste (PetriDocument *self, GBytes *text)
-{
-  if (!petri_document_get_sequencer (self)->is_expecting)
-    return;
-  if (text)
-    petri_document_paste (self, &(PetriSource){ .text = text });
-  else
-    petri_document_tell (self, _ ("There is no text on the clipboard to paste"));
-  petri_sequencer_expect (petri_document_get_sequencer (self), FALSE);
 }
 
 void

@@ -36,10 +36,10 @@ void petri_document_save (PetriDocument *self, gboolean as_shown, GFile *file, g
  * tells how that went. */
 void petri_document_export (PetriDocument *self, const PetriPicture *picture, GFile *file);
 
-void petri_document_copy (PetriDocument *self, GBytes **text, PetriDoneFunc done, gpointer data);
+void petri_document_copy (PetriDocument *self, PetriCopyStyle style, GBytes **text,
+                          PetriDoneFunc done, gpointer data);
+void petri_document_keep (PetriDocument *self, const char *folder, const char *name,
+                          PetriDoneFunc done, gpointer data);
 void petri_document_paste (PetriDocument *self, const PetriSource *source);
-/* Pastes the text that the sequencer was told to expect, unless that was cancelled. NULL means that
- * there was none. */
-void petri_document_receive_paste (PetriDocument *self, GBytes *text);
 void petri_document_change_ghost (PetriDocument *self, const PetriChange *change);
 void petri_document_drop_ghost (PetriDocument *self);

@@ -17,7 +17,7 @@ static const char *const flags[] = { "running",       "unsaved",       "can-undo
 static const char *const texts[] = { "title",         "stamp",    "rule",
                                      "selection",     "pending",  "step-size",
                                      "reached-speed", "activity", "furthest" };
-static const char *const pointers[] = { "field", "info", "ghost" };
+static const char *const pointers[] = { "field", "info", "piece", "ghost" };
 
 #define N_PROPERTIES (G_N_ELEMENTS (flags) + G_N_ELEMENTS (texts) + G_N_ELEMENTS (pointers))
 
@@ -108,6 +108,7 @@ refresh (PetriDocument *self)
   set_text (self, "activity", g_strdup (activity));
   set_pointer (self, "field", state->field);
   set_pointer (self, "info", state->info);
+  set_pointer (self, "piece", state->piece.cells);
   set_pointer (self, "ghost", experiment->ghost.clip.field);
   /* Its progress has moved on, even where there is no figure for that. */
   if (activity)

@@ -19,11 +19,12 @@ typedef struct {
 
   PetriIdentity *identity;
   PetriPortrait portrait;
-  PetriCensus *census;
+  PetriCensus *census, *outcome;
 } Job;
 
 struct PetriInsight {
   PetriDocument *document;
+  PetriScope scope;
   PetriListenFunc changed;
   gpointer listener;
   PetriFindings findings;
@@ -45,6 +46,38 @@ typedef enum {
   WORTH_ALL, /* also the generation at which it dies or starts to repeat */
 } Worth;
 
+static PetriBudget
+plan_budget (PetriTask *task, PetriSearch search)
+{
+  if (search == PETRI_SEARCH_QUICK)
+    return (PetriBudget){ QUICK_GENERATIONS, g_get_monotonic_time () + QUICK_MICROSECONDS,
+                          task->cancellable };
+  return (PetriBudget){ search == PETRI_SEARCH_CENSUS ? PETRI_CENSUS_GENERATIONS : LONG_GENERATIONS,
+                        0, task->cancellable, &task->progress };
+}
+
+/* A pattern that sends a glider away never repeats, and one that repeats may be several objects. */
+static PetriCensus *
+find_outcome (Job *job, PetriField *field, const PetriBudget *spent)
+{
+  const PetriIdentity *identity = job->identity;
+  PetriBudget budget = plan_budget (
+      &job->base, job->search == PETRI_SEARCH_QUICK ? PETRI_SEARCH_QUICK : PETRI_SEARCH_CENSUS);
+  const PetriPortrait *portrait = &job->portrait;
+  /* Where one search ran out of time, so would another. */
+  gboolean is_open = identity->kind == PETRI_KIND_UNKNOWN &&
+                     identity->searched == spent->generations && portrait->lifespan == 0 &&
+                     portrait->gun_period == 0 && !portrait->is_puffer;
+  gboolean is_nameless = petri_identity_repeats (identity) && !portrait->later &&
+                         !(portrait->now && identity->delay == 0);
+  g_autoptr (PetriCensus) census =
+      is_open || is_nameless ? petri_census_take (field, &budget, NULL) : NULL;
+
+  return census && census->has_settled && petri_census_count_objects (census) > 1
+             ? g_steal_pointer (&census)
+             : NULL;
+}
+
 static gboolean
 work (PetriTask *task, GError **error)
 {
@@ -52,50 +85,60 @@ work (PetriTask *task, GError **error)
   g_autoptr (PetriField) field = petri_field_isolate (
       job->field, petri_rect_is_empty (&job->selection) ? NULL : &job->selection, job->memory_limit,
       task->cancellable, error);
-  PetriBudget budget = { LONG_GENERATIONS, 0, task->cancellable, &task->progress };
+  PetriBudget budget = plan_budget (task, job->search);
 
-  if (job->search == PETRI_SEARCH_QUICK)
-    budget = (PetriBudget){ QUICK_GENERATIONS, g_get_monotonic_time () + QUICK_MICROSECONDS,
-                            task->cancellable };
-  else if (job->search == PETRI_SEARCH_CENSUS)
-    budget.generations = PETRI_CENSUS_GENERATIONS;
   if (field && job->search == PETRI_SEARCH_CENSUS)
     job->census = petri_census_take (field, &budget, error);
   else if (field)
     job->identity = petri_identify (field, &budget, error);
-  if (job->identity)
+  if (job->identity) {
     job->portrait = petri_portrait_take (field, job->identity, task->cancellable);
+    job->outcome = find_outcome (job, field, &budget);
+  }
   return job->census || job->identity;
 }
 
 static Worth
-assess (const PetriIdentity *identity, gboolean may_start_earlier)
+assess (const PetriFindings *findings)
 {
-  if (!identity || !petri_identity_has_fate (identity))
+  const PetriIdentity *identity = findings->identity;
+
+  if (!identity || (!petri_identity_has_fate (identity) && !findings->outcome))
     return WORTH_NO_FATE;
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH)
     return WORTH_GROWTH;
-  return may_start_earlier ? WORTH_CYCLE : WORTH_ALL;
+  return findings->may_start_earlier ? WORTH_CYCLE : WORTH_ALL;
+}
+
+static void
+forget_identity (PetriFindings *findings)
+{
+  g_clear_pointer (&findings->identity, petri_identity_free);
+  g_clear_pointer (&findings->outcome, petri_census_free);
+  petri_field_take (&findings->identified, NULL);
 }
 
 static void
 keep_identity (PetriFindings *findings, Job *job)
 {
-  gboolean may_start_earlier = job->is_from_running && job->identity->delay == 0;
-  Worth known = assess (findings->identity, findings->may_start_earlier);
-  Worth found = assess (job->identity, may_start_earlier);
+  PetriFindings news = { job->identity, .outcome = job->outcome };
+  Worth known = assess (findings);
+  Worth found = WORTH_NO_FATE;
 
+  news.may_start_earlier = job->is_from_running && petri_findings_get_delay (&news) == 0;
+  found = assess (&news);
   if (findings->identity && found <= known && (job->search == PETRI_SEARCH_QUICK || found < known))
     return;
   if (job->is_from_running) {
     job->portrait.now = findings->portrait.now;
     job->portrait.lifespan = 0;
   }
-  g_clear_pointer (&findings->identity, petri_identity_free);
+  forget_identity (findings);
   findings->identity = g_steal_pointer (&job->identity);
+  findings->outcome = g_steal_pointer (&job->outcome);
   findings->portrait = job->portrait;
-  findings->may_start_earlier = may_start_earlier;
-  petri_field_take (&findings->identified, petri_field_ref (job->field));
+  findings->may_start_earlier = news.may_start_earlier;
+  findings->identified = petri_field_ref (job->field);
 }
 
 static void
@@ -139,6 +182,7 @@ finish (PetriTask *task, const GError *error)
   }
   g_clear_pointer (&job->identity, petri_identity_free);
   g_clear_pointer (&job->census, petri_census_free);
+  g_clear_pointer (&job->outcome, petri_census_free);
   petri_field_unref (job->field);
 }
 
@@ -157,19 +201,27 @@ petri_insight_cancel (PetriInsight *self)
   announce (self);
 }
 
+/* It has no area if it is the whole pattern. */
+static PetriClip
+peek_screen (const PetriInsight *self)
+{
+  const PetriState *state = petri_document_get_state (self->document);
+
+  return self->scope == PETRI_SCOPE_SELECTION ? petri_state_peek_selection (state)
+                                              : (PetriClip){ state->field };
+}
+
 /* The field that there is most to learn from. */
 static PetriField *
 choose_subject (const PetriInsight *self)
 {
-  const PetriState *state = petri_document_get_state (self->document);
   const PetriFindings *findings = &self->findings;
 
-  if (!petri_rect_is_empty (&state->selection))
-    return state->field;
-  if (assess (findings->identity, findings->may_start_earlier) == WORTH_ALL ||
-      findings->portrait.lifespan > 0)
+  if (self->scope == PETRI_SCOPE_SELECTION)
+    return peek_screen (self).field;
+  if (assess (findings) == WORTH_ALL || findings->portrait.lifespan > 0)
     return findings->identified;
-  return self->has_searched_start ? state->field : petri_era_get_start (self->era);
+  return self->has_searched_start ? peek_screen (self).field : petri_era_get_start (self->era);
 }
 
 void
@@ -177,13 +229,13 @@ petri_insight_search (PetriInsight *self, PetriSearch search)
 {
   static const PetriTaskClass class = { sizeof (Job), work, finish, announce };
   const PetriExperiment *experiment = petri_document_get_experiment (self->document);
-  const PetriState *state = experiment->history.present;
-  PetriField *subject = search == PETRI_SEARCH_CENSUS ? state->field : choose_subject (self);
+  PetriClip screen = peek_screen (self);
+  PetriField *subject = search == PETRI_SEARCH_CENSUS ? screen.field : choose_subject (self);
   Job job = { .search = search,
               petri_field_ref (subject),
-              state->selection,
+              screen.area,
               search == PETRI_SEARCH_QUICK ? QUICK_MEMORY : experiment->memory_limit,
-              petri_rect_is_empty (&state->selection) &&
+              self->scope == PETRI_SCOPE_WHOLE &&
                   !petri_field_equal (subject, petri_era_get_start (self->era)) };
 
   stop (self);
@@ -204,9 +256,8 @@ static void
 forget (PetriInsight *self)
 {
   stop (self);
-  g_clear_pointer (&self->findings.identity, petri_identity_free);
+  forget_identity (&self->findings);
   g_clear_pointer (&self->findings.census, petri_census_free);
-  petri_field_take (&self->findings.identified, NULL);
   petri_field_take (&self->findings.counted, NULL);
   self->findings.portrait = (PetriPortrait){ 0 };
   petri_field_take (&self->field, NULL);
@@ -217,31 +268,35 @@ forget (PetriInsight *self)
 static void
 on_changed (PetriInsight *self)
 {
-  const PetriState *state = petri_document_get_state (self->document);
-  PetriEra *era = petri_state_get_era (state);
+  PetriEra *era = petri_state_get_era (petri_document_get_state (self->document));
+  PetriClip screen = peek_screen (self);
   gboolean is_running = petri_document_get_playback (self->document)->running;
 
-  if (era != self->era || !petri_rect_equal (&state->selection, &self->selection) ||
-      (!is_running && !petri_rect_is_empty (&self->selection) && state->field != self->field)) {
+  if (era != self->era || !petri_rect_equal (&screen.area, &self->selection) ||
+      (!is_running && !petri_rect_is_empty (&self->selection) && screen.field != self->field)) {
     forget (self);
     self->era = petri_era_ref (era);
-    self->selection = state->selection;
+    self->selection = screen.area;
     announce (self);
   } else if (is_running || choose_subject (self) == self->field ||
              petri_insight_is_searching (self, NULL)) {
     return;
   }
+  if (self->scope == PETRI_SCOPE_SELECTION && petri_rect_is_empty (&screen.area))
+    return;
   stop (self);
   petri_field_take (&self->field, petri_field_ref (choose_subject (self)));
   self->delay_source = g_timeout_add_once (DELAY_MILLISECONDS, on_delay_over, self);
 }
 
 PetriInsight *
-petri_insight_new (PetriDocument *document, PetriListenFunc changed, gpointer listener)
+petri_insight_new (PetriDocument *document, PetriScope scope, PetriListenFunc changed,
+                   gpointer listener)
 {
   PetriInsight *self = g_new0 (PetriInsight, 1);
 
   self->document = g_object_ref (document);
+  self->scope = scope;
   self->changed = changed;
   self->listener = listener;
   g_signal_connect_swapped (document, "notify", G_CALLBACK (on_changed), self);

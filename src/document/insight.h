@@ -3,9 +3,8 @@
  * all is known. All searches run in the background, on a copy. */
 #pragma once
 
-#include "analysis/census.h"
-#include "analysis/portrait.h"
 #include "document/document.h"
+#include "document/findings.h"
 #include "document/task.h"
 
 typedef struct PetriInsight PetriInsight;
@@ -16,16 +15,13 @@ typedef enum {
   PETRI_SEARCH_CENSUS,
 } PetriSearch;
 
-typedef struct {
-  PetriIdentity *identity; /* NULL until it is known, like @census */
-  PetriCensus *census;
-  PetriField *identified, *counted; /* the fields that those two started from */
-  PetriPortrait portrait;           /* its @now is of the pattern as it was edited or selected */
-  gboolean may_start_earlier; /* @identified was in its cycle already, and came from running */
-} PetriFindings;
+typedef enum {
+  PETRI_SCOPE_WHOLE,
+  PETRI_SCOPE_SELECTION, /* it knows nothing while there is none */
+} PetriScope;
 
 /* @changed is called when the findings change, and as a search begins, goes on and ends. */
-PetriInsight *petri_insight_new (PetriDocument *document, PetriListenFunc changed,
+PetriInsight *petri_insight_new (PetriDocument *document, PetriScope scope, PetriListenFunc changed,
                                  gpointer listener);
 void petri_insight_free (PetriInsight *self);
 

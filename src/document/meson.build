@@ -3,11 +3,13 @@ sources = files(
   'commands.c',
   'document.c',
   'export.c',
+  'findings.c',
   'insight.c',
   'pace.c',
   'playback.c',
   'preview.c',
   'queue.c',
+  'readout.c',
   'sequencer.c',
   'task.c',
 )

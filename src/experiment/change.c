@@ -1,5 +1,8 @@
 #include "experiment/change.h"
 
+#include "analysis/isolate.h"
+#include "analysis/rewind.h"
+#include "core/error.h"
 #include "core/measure.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,7 +33,8 @@ petri_change_clear (PetriChange *self)
 gboolean
 petri_change_is_edit (const PetriChange *self)
 {
-  return self->kind != PETRI_CHANGE_SELECT_ALL && self->kind != PETRI_CHANGE_SHRINK;
+  return self->kind != PETRI_CHANGE_SELECT_ALL && self->kind != PETRI_CHANGE_SHRINK &&
+         self->kind != PETRI_CHANGE_SELECT_OBJECT;
 }
 
 gboolean
@@ -141,6 +145,48 @@ advance (const PetriField *field, PetriRect *area, PetriEngine *engine, GCancell
                             cancellable, error);
 }
 
+/* Marks on empty cells stay where they are. */
+static PetriField *
+vacate (const PetriField *field, const PetriRect *area, GCancellable *cancellable, GError **error)
+{
+  const PetriRule *rule = petri_field_get_rule (field);
+  PetriAlgebra algebra = petri_algebra_begin (field, cancellable);
+  PetriTree tree = petri_field_get_tree (field);
+  guint8 occupied[PETRI_MAX_STATES];
+  PetriTree cells;
+
+  for (guint state = 0; state < PETRI_MAX_STATES; state++)
+    occupied[state] = (guint8) petri_rule_is_occupied (rule, state);
+  cells = petri_algebra_map_states (&algebra, petri_algebra_crop (&algebra, tree, area), occupied);
+  return petri_algebra_finish (
+      &algebra, field, petri_algebra_combine (&algebra, tree, cells, PETRI_COMBINE_DIFFERENCE),
+      error);
+}
+
+static PetriField *
+retreat (const PetriField *field, PetriRect *area, GCancellable *cancellable, GError **error)
+{
+  PetriStore *store = petri_field_get_store (field);
+  PetriRect whole = petri_field_get_area (field);
+  g_autoptr (PetriField) alone =
+      petri_field_isolate (field, area, petri_store_get_limit (store), cancellable, error);
+  g_autoptr (PetriField) earlier = alone ? petri_field_rewind (alone, cancellable, error) : NULL;
+  g_autoptr (PetriField) cells =
+      earlier ? petri_field_copy_to (earlier, NULL, store, cancellable, error) : NULL;
+  g_autoptr (PetriField) rest = cells ? vacate (field, area, cancellable, error) : NULL;
+  PetriRect box;
+
+  if (!rest || !petri_field_get_rect (cells, &box, error))
+    return NULL;
+  if (!petri_rect_is_empty (&box) && !petri_rect_encloses (&whole, &box)) {
+    petri_fail_over_edge (error);
+    return NULL;
+  }
+  *area = petri_rect_unite (area, &box);
+  return petri_field_paste (rest, cells, &box, (PetriPoint){ box.x, box.y }, PETRI_PASTE_ADD,
+                            cancellable, error);
+}
+
 static PetriField *
 apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
                     PetriEngine *engine, GCancellable *cancellable, GError **error)
@@ -166,6 +212,8 @@ apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
   case PETRI_CHANGE_TURN:
     *area = petri_rect_turn (&from, self->turn);
     return petri_field_turn (field, &from, self->turn, cancellable, error);
+  case PETRI_CHANGE_RETREAT:
+    return retreat (field, area, cancellable, error);
   default:
     return advance (field, area, engine, cancellable, error);
   }

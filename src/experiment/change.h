@@ -26,6 +26,8 @@ typedef enum {
   PETRI_CHANGE_MOVE,
   PETRI_CHANGE_TURN,
   PETRI_CHANGE_ADVANCE, /* the selection by one generation, while the field's own stays */
+  PETRI_CHANGE_RETREAT, /* the same backwards */
+  PETRI_CHANGE_SELECT_OBJECT,
 } PetriChangeKind;
 
 /* A kind has the member of its own name, if there is one. FILL has @random. */
@@ -53,6 +55,7 @@ typedef struct {
     } paste;
     PetriPoint move; /* the distance */
     PetriTurn turn;
+    PetriPoint select_object;
   };
 } PetriChange;
 
@@ -70,6 +73,7 @@ gboolean petri_change_replaces_pattern (const PetriChange *self, const PetriClip
 /* A sentence about what the change takes from @field without showing it, or NULL. */
 const char *petri_change_describe_loss (const PetriChange *self, const PetriField *field);
 
-/* Replaces the field and the area of @subject, or leaves both alone if it fails. */
+/* Replaces the field and the area of @subject, or leaves both alone if it fails. SELECT_OBJECT
+ * needs more than a rectangle, and is for experiment/piece.h alone. */
 gboolean petri_change_apply (const PetriChange *self, PetriClip *subject, PetriEngine *engine,
                              GCancellable *cancellable, GError **error);

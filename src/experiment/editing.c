@@ -7,6 +7,7 @@ typedef struct {
   PetriChange change;
   PetriRect selection; /* as it was */
   PetriClip subject;
+  PetriPiece piece;
   mpz_t population;
   const char *notice;
   gboolean replaces_pattern;
@@ -25,6 +26,8 @@ prepare_change (PetriOperation *base, PetriExperiment *experiment)
 
   self->selection = state->selection;
   self->subject = (PetriClip){ petri_field_ref (state->field), state->selection };
+  if (petri_state_get_piece (state))
+    self->piece = petri_piece_copy (&state->piece);
   return TRUE;
 }
 
@@ -35,9 +38,10 @@ work_on_change (PetriOperation *base, GError **error)
 
   self->notice = petri_change_describe_loss (&self->change, self->subject.field);
   self->replaces_pattern = petri_change_replaces_pattern (&self->change, &self->subject);
-  if (!petri_change_apply (&self->change, &self->subject, base->engine, base->cancellable, error))
+  if (!petri_piece_apply (&self->piece, &self->change, &self->subject, base->engine,
+                          base->cancellable, error))
     return FALSE;
-  petri_field_get_population (self->subject.field, self->population);
+  petri_field_count_occupied (self->subject.field, self->population);
   return TRUE;
 }
 
@@ -58,8 +62,11 @@ finish_change (PetriOperation *base, PetriExperiment *experiment, const GError *
   if (!error && self->notice)
     petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s", self->notice);
   /* The user may have selected something else meanwhile. */
-  if (!error && petri_rect_equal (&self->selection, &state->selection))
-    state->selection = self->subject.area;
+  if (!error && petri_rect_equal (&self->selection, &state->selection)) {
+    petri_experiment_select (experiment, &self->subject.area);
+    state->piece = petri_piece_copy (&self->piece);
+  }
+  petri_piece_clear (&self->piece);
   petri_change_clear (&self->change);
   petri_field_take (&self->subject.field, NULL);
   mpz_clear (self->population);

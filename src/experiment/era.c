@@ -135,6 +135,12 @@ petri_era_note_population (PetriEra *self, mpz_srcptr generation, mpz_srcptr pop
     thin_samples (self);
 }
 
+mpz_srcptr
+petri_era_get_first_population (const PetriEra *self)
+{
+  return sample_at (self, 0)->population;
+}
+
 static double
 find_position (mpz_srcptr first, mpz_srcptr span, mpz_srcptr generation, mpz_ptr scratch)
 {

@@ -30,6 +30,8 @@ PetriField *petri_era_get_beginning (PetriEra *timeline);
 
 /* Adds to the graph. However many points there are, a few hundred evenly spread ones stay. */
 void petri_era_note_population (PetriEra *self, mpz_srcptr generation, mpz_srcptr population);
+/* That of its start, which must have been noted. */
+mpz_srcptr petri_era_get_first_population (const PetriEra *self);
 /* An array of PetriGraphPoint, from the latest to the earliest. */
 GArray *petri_era_get_graph (PetriEra *timeline, mpz_srcptr furthest);
 /* Where @generation lies on that graph. */

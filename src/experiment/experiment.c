@@ -13,6 +13,7 @@ petri_experiment_new (const PetriWorld *world, gsize memory_limit)
   g_auto (PetriWorld) life = { petri_rule_new_conway () };
   g_autoptr (PetriInfo) info = petri_info_new ();
   g_autoptr (PetriField) field = NULL;
+  PETRI_NUMBER (zero);
 
   self->memory_limit = memory_limit > 0 ? memory_limit : petri_store_default_limit ();
   self->store = petri_store_new (self->memory_limit);
@@ -20,7 +21,7 @@ petri_experiment_new (const PetriWorld *world, gsize memory_limit)
   self->checkpoints = petri_checkpoints_new ();
   mpz_init (self->last_alive);
   field = petri_field_new_empty (self->store, world ? world : &life);
-  petri_experiment_begin (self, field, info);
+  petri_experiment_begin (self, field, zero, info);
   return self;
 }
 
@@ -150,9 +151,10 @@ add_to_graph (const PetriState *state)
 }
 
 void
-petri_experiment_begin (PetriExperiment *self, PetriField *field, PetriInfo *info)
+petri_experiment_begin (PetriExperiment *self, PetriField *field, mpz_srcptr population,
+                        PetriInfo *info)
 {
-  petri_history_begin (&self->history, field, info);
+  petri_history_begin (&self->history, field, population, info);
   petri_saved_set (&self->saved, field, info, self->history.present->timeline);
   petri_checkpoints_clear (self->checkpoints);
   add_to_graph (self->history.present);
@@ -168,6 +170,7 @@ petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr popu
   petri_era_unref (state->timeline);
   state->timeline = timeline;
   state->revision = ++self->serial;
+  petri_piece_clear (&state->piece);
   petri_field_take (&state->field, petri_field_ref (field));
   mpz_set (state->population, population);
   mpz_set (state->furthest, petri_field_get_generation (field));
@@ -188,7 +191,7 @@ petri_experiment_show (PetriExperiment *self, PetriField *field, mpz_srcptr popu
   if (population)
     mpz_set (state->population, population);
   else
-    petri_field_get_population (field, state->population);
+    petri_field_count_occupied (field, state->population);
   if (mpz_cmp (petri_field_get_generation (field), state->furthest) > 0)
     mpz_set (state->furthest, petri_field_get_generation (field));
 }
@@ -197,6 +200,7 @@ void
 petri_experiment_select (PetriExperiment *self, const PetriRect *selection)
 {
   self->history.present->selection = *selection;
+  petri_piece_clear (&self->history.present->piece);
 }
 
 void
@@ -222,6 +226,7 @@ gboolean
 petri_experiment_set_cell (PetriExperiment *self, PetriPoint cell, guint state, GError **error)
 {
   const PetriState *present = self->history.present;
+  const PetriRule *rule = petri_field_get_rule (present->field);
   g_autoptr (PetriField) field = NULL;
   PETRI_NUMBER (population);
 
@@ -231,8 +236,9 @@ petri_experiment_set_cell (PetriExperiment *self, PetriPoint cell, guint state, 
   field = petri_field_set_cell (present->field, cell, state);
   if (petri_field_has_same_cells (field, present->field))
     return TRUE;
-  mpz_add_ui (population, present->population, state != 0);
-  mpz_sub_ui (population, population, petri_field_get_cell (present->field, cell) != 0);
+  mpz_add_ui (population, present->population, petri_rule_is_occupied (rule, state));
+  mpz_sub_ui (population, population,
+              petri_rule_is_occupied (rule, petri_field_get_cell (present->field, cell)));
   petri_experiment_edit (self, field, population, FALSE);
   return TRUE;
 }
@@ -255,13 +261,14 @@ void
 petri_experiment_reset (PetriExperiment *self)
 {
   const PetriState *state = self->history.present;
-  PetriField *edited = petri_era_get_start (petri_state_get_era (state));
-  gboolean is_there =
-      mpz_cmp (petri_field_get_generation (edited), petri_state_get_generation (state)) == 0;
+  const PetriEra *era = petri_state_get_era (state);
 
-  if (petri_state_can_rewind (state))
-    petri_experiment_show (self, is_there ? petri_era_get_beginning (state->timeline) : edited,
-                           NULL, 0);
+  if (!petri_state_can_rewind (state))
+    return;
+  if (mpz_cmp (petri_field_get_generation (petri_era_get_start (era)),
+               petri_state_get_generation (state)) == 0)
+    era = petri_era_find (state->timeline, petri_state_get_beginning (state));
+  petri_experiment_show (self, petri_era_get_start (era), petri_era_get_first_population (era), 0);
 }
 
 void

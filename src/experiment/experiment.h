@@ -95,7 +95,8 @@ void petri_experiment_release_history (PetriExperiment *self);
 /* These three are how operations record their results. @field is of the experiment's store. */
 
 /* Makes @field the whole of the history. */
-void petri_experiment_begin (PetriExperiment *self, PetriField *field, PetriInfo *info);
+void petri_experiment_begin (PetriExperiment *self, PetriField *field, mpz_srcptr population,
+                             PetriInfo *info);
 /* Starts an era with @field, on a timeline of its own if it @begins_again. */
 void petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr population,
                             gboolean begins_again);

@@ -1,7 +1,5 @@
 #include "experiment/history.h"
 
-#include "core/measure.h"
-
 #define MAX_UNDO_STEPS 10000
 
 mpz_srcptr
@@ -28,6 +26,20 @@ petri_state_get_era (const PetriState *self)
   return petri_era_find (self->timeline, petri_state_get_generation (self));
 }
 
+const PetriPiece *
+petri_state_get_piece (const PetriState *self)
+{
+  return self->piece.cells && petri_field_equal (self->piece.whole, self->field) ? &self->piece
+                                                                                 : NULL;
+}
+
+PetriClip
+petri_state_peek_selection (const PetriState *self)
+{
+  return (PetriClip){ petri_state_get_piece (self) ? self->piece.cells : self->field,
+                      self->selection };
+}
+
 static PetriState *
 state_copy (const PetriState *state)
 {
@@ -36,6 +48,7 @@ state_copy (const PetriState *state)
   petri_field_ref (copy->field);
   petri_era_ref (copy->timeline);
   petri_info_ref (copy->info);
+  copy->piece = petri_piece_copy (&state->piece);
   mpz_init_set (copy->furthest, state->furthest);
   mpz_init_set (copy->population, state->population);
   return copy;
@@ -49,12 +62,13 @@ state_free (gpointer data)
   petri_field_unref (state->field);
   petri_era_unref (state->timeline);
   petri_info_unref (state->info);
+  petri_piece_clear (&state->piece);
   mpz_clears (state->furthest, state->population, NULL);
   g_free (state);
 }
 
 void
-petri_history_begin (PetriHistory *self, PetriField *field, PetriInfo *info)
+petri_history_begin (PetriHistory *self, PetriField *field, mpz_srcptr population, PetriInfo *info)
 {
   petri_history_clear (self);
   self->present = g_new0 (PetriState, 1);
@@ -62,8 +76,7 @@ petri_history_begin (PetriHistory *self, PetriField *field, PetriInfo *info)
   self->present->timeline = petri_era_new (NULL, field);
   self->present->info = petri_info_ref (info);
   mpz_init_set (self->present->furthest, petri_field_get_generation (field));
-  mpz_init (self->present->population);
-  petri_field_get_population (field, self->present->population);
+  mpz_init_set (self->present->population, population);
 }
 
 void

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "experiment/era.h"
+#include "experiment/piece.h"
 #include "formats/info.h"
 
 typedef struct {
   PetriField *field; /* on screen */
-  mpz_t population;
+  mpz_t population;  /* as petri_field_count_occupied() gives it */
   PetriEra *timeline;
   mpz_t furthest; /* the latest generation reached on the timeline */
   PetriInfo *info;
   PetriRect selection;
+  PetriPiece piece; /* it outlasts a run, and counts again after a reset */
   guint64 revision; /* each edit has its own, and running changes none */
 } PetriState;
 
@@ -22,6 +24,12 @@ gboolean petri_state_can_rewind (const PetriState *self);
 /* The era that the field on screen belongs to. */
 PetriEra *petri_state_get_era (const PetriState *self);
 
+/* The piece that is selected on the field on screen, or NULL. */
+const PetriPiece *petri_state_get_piece (const PetriState *self);
+/* The selection, on a field that has no other cells in it than those that are selected. It owns
+ * nothing. */
+PetriClip petri_state_peek_selection (const PetriState *self);
+
 /* Changes that have the same gesture, such as the steps of one run, are undone together. */
 typedef guint64 PetriGesture;
 
@@ -32,7 +40,8 @@ typedef struct {
 } PetriHistory;
 
 /* Forgets everything, and begins with @field. @self is zeroed or was begun before. */
-void petri_history_begin (PetriHistory *self, PetriField *field, PetriInfo *info);
+void petri_history_begin (PetriHistory *self, PetriField *field, mpz_srcptr population,
+                          PetriInfo *info);
 void petri_history_clear (PetriHistory *self);
 
 /* Call it just before changing the present state. */

@@ -1,7 +1,7 @@
 sources = files(
   'change.c',
   'checkpoints.c',
-  'clipboard.c',
+  'copying.c',
   'draft-slot.c',
   'draft.c',
   'editing.c',
@@ -10,6 +10,8 @@ sources = files(
   'history.c',
   'operation.c',
   'origin.c',
+  'pasting.c',
+  'piece.c',
   'saved.c',
   'source.c',
   'storage.c',
@@ -17,4 +19,4 @@ sources = files(
   'weighing.c',
 )
 
-uses = [engine_dep, formats_dep]
+uses = [analysis_dep]

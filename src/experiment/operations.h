@@ -27,20 +27,30 @@ gboolean petri_journey_parse_target (const PetriState *state, const char *text, 
                                      GError **error);
 
 /* Replaces the pattern and all its history. After PETRI_ERROR_SEVERAL, the optional @members has
- * the names to pick from. A pattern that comes from a draft is unsaved. */
+ * the names to pick from. A pattern that comes from a draft is unsaved. Text that names no rule has
+ * that of an untouched experiment. */
 PetriOperation *petri_operation_new_load (const PetriSource *source, GPtrArray *members);
 /* Saves the field on screen if @as_shown, and else the one last edited. If @file is NULL it is the
  * experiment's own, in its own format; and unless @overwrite is set, that fails with
  * G_IO_ERROR_WRONG_ETAG if something else has changed the file. */
 PetriOperation *petri_operation_new_save (gboolean as_shown, GFile *file, gboolean overwrite);
 
-/* Sets @text to the selection as RLE, or as macrocell if it is too large for that. */
-PetriOperation *petri_operation_new_copy (GBytes **text);
+typedef enum {
+  PETRI_COPY_CELLS, /* as RLE, or as macrocell if they are too many for that */
+  PETRI_COPY_RLE,   /* the same, with the name and the comments */
+  PETRI_COPY_PLAINTEXT,
+  PETRI_COPY_APGCODE,
+} PetriCopyStyle;
+
+/* Sets @text to the selection, or to the whole pattern if there is none. */
+PetriOperation *petri_operation_new_copy (PetriCopyStyle style, GBytes **text);
+/* Writes the same cells to a new RLE file in @folder, which is named after @name. */
+PetriOperation *petri_operation_new_keep (const char *folder, const char *name);
 /* Makes a ghost of anything that a file could hold. If the text states another rule, an untouched
  * experiment adopts it, and any other offers it. Only an untouched infinite plane takes the edges
  * too. */
 PetriOperation *petri_operation_new_paste (const PetriSource *source);
-/* Applies a PETRI_CHANGE_TURN or a PETRI_CHANGE_ADVANCE to the ghost. */
+/* Applies a PETRI_CHANGE_TURN, ADVANCE or RETREAT to the ghost. */
 PetriOperation *petri_operation_new_ghost_change (const PetriChange *change);
 
 /* After a memory error: gives notice that the history is to blame if it is, and else of @error. */

@@ -10,7 +10,9 @@ typedef struct {
   PetriOperation base;
   PetriSource source;
   GPtrArray *members;
+  PetriRule *rule; /* for a pattern that names none */
   PetriPattern *pattern;
+  mpz_t population;
   PetriOrigin origin;
 } Loading;
 
@@ -60,10 +62,21 @@ move_home (Loading *self, GError **error)
 }
 
 static gboolean
-work_on_load (PetriOperation *base, GError **error)
+prepare_load (PetriOperation *base, PetriExperiment *experiment)
 {
   Loading *self = (Loading *) base;
+
+  if (!self->source.file && petri_experiment_is_untouched (experiment))
+    self->rule = petri_field_get_rule (experiment->history.present->field);
+  return TRUE;
+}
+
+static gboolean
+read_pattern (Loading *self, GError **error)
+{
+  PetriOperation *base = &self->base;
   PetriLoadOptions options = { .store = base->store,
+                               .default_rule = self->rule,
                                .members = self->members,
                                .progress = &base->progress };
   g_autofree char *stamp = self->source.file ? petri_file_get_stamp (self->source.file) : NULL;
@@ -81,10 +94,21 @@ work_on_load (PetriOperation *base, GError **error)
                                   self->pattern->type,
                                   g_steal_pointer (&stamp),
                                   self->source.is_reference || self->pattern->zipped ||
-                                      self->pattern->notices->len > 0,
+                                      self->pattern->is_partial,
                                   self->source.member,
                                   self->source.is_reference };
   return move_home (self, error);
+}
+
+static gboolean
+work_on_load (PetriOperation *base, GError **error)
+{
+  Loading *self = (Loading *) base;
+
+  if (!read_pattern (self, error))
+    return FALSE;
+  petri_field_count_occupied (self->pattern->field, self->population);
+  return TRUE;
 }
 
 static void
@@ -93,7 +117,8 @@ finish_load (PetriOperation *base, PetriExperiment *experiment, const GError *er
   Loading *self = (Loading *) base;
 
   if (!error) {
-    petri_experiment_begin (experiment, self->pattern->field, self->pattern->info);
+    petri_experiment_begin (experiment, self->pattern->field, self->population,
+                            self->pattern->info);
     petri_experiment_add_notices (experiment, self->pattern->notices);
     set_origin (experiment, &self->origin);
   }
@@ -104,16 +129,18 @@ finish_load (PetriOperation *base, PetriExperiment *experiment, const GError *er
   g_clear_pointer (&self->pattern, petri_pattern_free);
   petri_origin_clear (&self->origin);
   petri_source_clear (&self->source);
+  mpz_clear (self->population);
 }
 
 PetriOperation *
 petri_operation_new_load (const PetriSource *source, GPtrArray *members)
 {
-  static const PetriOperationClass class = { sizeof (Loading), .work = work_on_load,
-                                             .finish = finish_load };
+  static const PetriOperationClass class = { sizeof (Loading), .prepare = prepare_load,
+                                             .work = work_on_load, .finish = finish_load };
+  Loading self = { .source = petri_source_copy (source), .members = members };
 
-  return petri_operation_new (
-      &class, &(Loading){ .source = petri_source_copy (source), .members = members });
+  mpz_init (self.population);
+  return petri_operation_new (&class, &self);
 }
 
 /* Since it was asked for, edits may have taken effect, and an earlier save may have changed the

@@ -151,7 +151,7 @@ work (PetriOperation *base, GError **error)
       !petri_field_is_empty (departure))
     arrived = find_extinction (self, departure, error);
   if (arrived) {
-    petri_field_get_population (self->field, self->population);
+    petri_field_count_occupied (self->field, self->population);
     self->bytes = petri_field_estimate_bytes (self->field);
   }
   return arrived;

@@ -21,8 +21,13 @@ prepare (PetriOperation *base, PetriExperiment *experiment)
   Weighing *self = (Weighing *) base;
   const PetriState *state = experiment->history.present;
   const PetriEra *past = petri_era_get_previous (petri_state_get_era (state));
-  PetriField *fields[] = { state->field, experiment->ghost.clip.field, experiment->saved.field,
-                           experiment->saved.source, experiment->saved.latest };
+  PetriField *fields[] = { state->field,
+                           state->piece.cells,
+                           state->piece.rest,
+                           experiment->ghost.clip.field,
+                           experiment->saved.field,
+                           experiment->saved.source,
+                           experiment->saved.latest };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     if (fields[i])

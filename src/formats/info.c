@@ -164,14 +164,24 @@ get_text (const GArray *views, guint index)
 }
 
 char *
-petri_info_get (const PetriInfo *self, PetriInfoKind kind)
+petri_info_get_start (const PetriInfo *self, PetriInfoKind kind, gsize max_bytes)
 {
   g_autoptr (GArray) views = list_kind (self, kind);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < views->len; i++)
-    append_line (text, "", get_text (views, i));
+  for (guint i = 0; i < views->len && text->len < max_bytes; i++) {
+    PetriSlice line = get_text (views, i);
+
+    line.end = line.start + MIN (petri_slice_length (line), max_bytes - text->len);
+    append_line (text, "", line);
+  }
   return g_strchomp (g_utf8_make_valid (text->str, (gssize) text->len));
+}
+
+char *
+petri_info_get (const PetriInfo *self, PetriInfoKind kind)
+{
+  return petri_info_get_start (self, kind, G_MAXSIZE);
 }
 
 gboolean

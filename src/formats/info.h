@@ -40,6 +40,8 @@ void petri_info_set_epilogue (PetriInfo *self, PetriSlice text);
 
 /* The lines of one kind, joined, as valid UTF-8. */
 char *petri_info_get (const PetriInfo *self, PetriInfoKind kind);
+/* The same, but it stops after about @max_bytes. */
+char *petri_info_get_start (const PetriInfo *self, PetriInfoKind kind, gsize max_bytes);
 
 /* Whether petri_info_get() gives the same for both. */
 gboolean petri_info_equal (const PetriInfo *a, const PetriInfo *b);

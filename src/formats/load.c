@@ -4,6 +4,7 @@
 #include "core/edit.h"
 #include "core/error.h"
 #include "core/measure.h"
+#include "formats/notes.h"
 #include "formats/reading.h"
 #include "formats/unpack.h"
 #include "formats/zip.h"
@@ -121,6 +122,18 @@ finish_field (PetriReading *reading, GError **error)
   return kept;
 }
 
+static void
+notice_skipped_command (PetriReading *reading)
+{
+  g_autoptr (PetriNotes) notes = petri_notes_new (reading->info);
+
+  if (notes->skipped)
+    petri_reading_add_notice (reading,
+                              _ ("LifeViewer’s %s command was not carried out, so the cells may "
+                                 "differ from what the author saw"),
+                              notes->skipped);
+}
+
 static PetriPattern *
 load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancellable,
            GError **error)
@@ -146,6 +159,7 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
   };
   PetriField *field = NULL;
   PetriTopology edges;
+  gboolean is_partial = FALSE;
 
   mpz_init (reading.generation);
   petri_store_charge (options->store, &reading.charged_for_text, length);
@@ -161,12 +175,16 @@ load_text (GBytes *bytes, const PetriLoadOptions *options, GCancellable *cancell
   field = finish_field (&reading, error);
   if (!field)
     return NULL;
+  /* A command is kept with the comments, so a save loses nothing of it. */
+  is_partial = reading.notices->len > 0;
+  notice_skipped_command (&reading);
   return g_memdup2 (&(PetriPattern){ .field = field,
                                      .info = petri_info_ref (reading.info),
                                      .type.format = format,
                                      .box = reading.box,
                                      .edges = edges,
                                      .states_rule = reading.states_rule,
+                                     .is_partial = is_partial,
                                      .notices = g_ptr_array_ref (reading.notices) },
                     sizeof (PetriPattern));
 }

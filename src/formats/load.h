@@ -15,6 +15,7 @@ typedef struct {
       box; /* the rectangle that the file states or implies, which may not hold all the cells */
   PetriTopology edges;  /* those that it states, even if they were ignored */
   gboolean states_rule; /* as opposed to leaving it to the default */
+  gboolean is_partial;  /* the file has more than this, or may have been misread */
   GPtrArray *notices;   /* sentences about what was dropped or doubtful */
 } PetriPattern;
 

@@ -10,6 +10,7 @@ sources = files(
   'macrocell-read.c',
   'macrocell-write.c',
   'mcell.c',
+  'notes.c',
   'plaintext.c',
   'reading.c',
   'replace.c',

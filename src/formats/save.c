@@ -5,7 +5,9 @@
 #include "formats/writing.h"
 #include "rules/life.h"
 
-#define MAX_FRAGMENT_RLE_BYTES ((gsize) 64 << 20)
+#include <glib/gi18n-lib.h>
+
+#define MAX_FRAGMENT_BYTES ((gsize) 64 << 20)
 
 typedef struct {
   PetriWriting writing;
@@ -80,17 +82,15 @@ petri_save_info (const PetriInfo *info, const PetriFormat *format)
 }
 
 GBytes *
-petri_save_fragment (const PetriField *field, const PetriRect *box, PetriProgress *progress,
-                     GCancellable *cancellable, GError **error)
+petri_save_fragment (const PetriField *field, const PetriInfo *info, const PetriRect *box,
+                     PetriProgress *progress, GCancellable *cancellable, GError **error)
 {
   const PetriStore *store = petri_field_get_store (field);
   gsize room = petri_store_get_limit (store) / 2; /* the stream grows by doubling */
-  g_autoptr (PetriInfo) info = petri_info_new ();
   g_autoptr (GError) failure = NULL;
-  GBytes *text =
-      write_to_memory ((PetriWriting){ &petri_format_rle, field, info, cancellable, progress, box,
-                                       MIN (room, MAX_FRAGMENT_RLE_BYTES) },
-                       NULL);
+  GBytes *text = write_to_memory ((PetriWriting){ &petri_format_rle, field, info, cancellable,
+                                                  progress, box, MIN (room, MAX_FRAGMENT_BYTES) },
+                                  NULL);
 
   if (!text)
     text = write_to_memory ((PetriWriting){ &petri_format_macrocell, field, info, cancellable,
@@ -100,5 +100,19 @@ petri_save_fragment (const PetriField *field, const PetriRect *box, PetriProgres
     petri_store_fail_full (store, error);
   else if (failure)
     g_propagate_error (error, g_steal_pointer (&failure));
+  return text;
+}
+
+GBytes *
+petri_save_plain_fragment (const PetriField *field, const PetriInfo *info, PetriProgress *progress,
+                           GCancellable *cancellable, GError **error)
+{
+  GBytes *text = write_to_memory ((PetriWriting){ &petri_format_plaintext, field, info, cancellable,
+                                                  progress, NULL, MAX_FRAGMENT_BYTES },
+                                  NULL);
+
+  if (!text && !g_cancellable_set_error_if_cancelled (cancellable, error))
+    petri_fail (error, PETRI_ERROR_LIMIT,
+                _ ("That is too large to copy as plaintext. Copy it as RLE instead"));
   return text;
 }

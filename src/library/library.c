@@ -140,6 +140,12 @@ petri_library_set_collections (GListStore *library, const char *const *uris)
 }
 
 char *
+petri_library_get_own_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "petri", "library", NULL);
+}
+
+char *
 petri_library_find_golly (void)
 {
   for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++) {

@@ -10,5 +10,8 @@ GListStore *petri_library_new (void);
  * in the background, and a later call supersedes this one. */
 void petri_library_set_collections (GListStore *library, const char *const *uris);
 
+/* The path of the folder for the patterns that the user adds one by one. */
+char *petri_library_get_own_folder (void);
+
 /* The URI of Golly's collection, or NULL if it is not installed. */
 char *petri_library_find_golly (void);

@@ -93,6 +93,23 @@ petri_lattice_get_outline (const PetriFrame *frame, const PetriRect *cells)
   return (PetriPixelRect){ left, top, right - left, bottom - top };
 }
 
+static double
+locate (const PetriFrame *frame, gint64 start, gint64 length, gint64 first_sample)
+{
+  double samples = (double) (shift_down (start, frame->shrink) - first_sample) +
+                   ldexp ((double) length / 2, -(int) frame->shrink);
+
+  return samples * frame->sample_size;
+}
+
+void
+petri_lattice_get_middle (const PetriFrame *frame, const PetriRect *cells, double *x, double *y)
+{
+  *x = locate (frame, cells->x, cells->width, frame->first.x) - frame->hidden_x;
+  *y = locate (frame, cells->y - PETRI_TREE_Y_OFFSET, cells->height, frame->first.y) -
+       frame->hidden_y;
+}
+
 /* Writes four pixels at a time, so up to three too many. What is painted next overwrites those. */
 static void
 paint_span (guint32 *out, int length, guint32 colour)

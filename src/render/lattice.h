@@ -37,6 +37,10 @@ PetriPoint petri_lattice_get_cell_at (const PetriFrame *frame, double x, double 
 /* The pixels that show @cells. Far from the frame they are cut short, to stay in cairo's range. */
 PetriPixelRect petri_lattice_get_outline (const PetriFrame *frame, const PetriRect *cells);
 
+/* The middle of @cells, however far from the frame that is. */
+void petri_lattice_get_middle (const PetriFrame *frame, const PetriRect *cells, double *x,
+                               double *y);
+
 /* Paints @samples, whose rows are @stride apart, and gives @take each row of pixels in turn. */
 void petri_lattice_paint (const PetriFrame *frame, const guint8 *samples, gsize stride,
                           const PetriInks *inks,

@@ -5,6 +5,8 @@
 #include <math.h>
 
 #define BOX_TINT 0.14
+#define PATH_TINT 0.09
+#define MIN_FIND_SIZE 9
 #define NEIGHBOUR_TINT 0.12
 #define DASH_LENGTH 6
 #define MIN_CURSOR_SIZE 5
@@ -65,6 +67,57 @@ petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect *cel
   cairo_fill (cr);
   petri_colour_use (cr, colour, 1);
   outline (cr, box, 0, frame->scale);
+}
+
+void
+petri_marks_draw_path (cairo_t *cr, const PetriFrame *frame, const PetriRect *cells,
+                       PetriPoint displacement, guint32 colour)
+{
+  double angle = atan2 ((double) displacement.y, (double) displacement.x);
+  double breadth = ldexp ((double) cells->width * fabs (sin (angle)) +
+                              (double) cells->height * fabs (cos (angle)),
+                          -(int) frame->shrink) *
+                   frame->sample_size;
+  double reach = hypot (frame->width, frame->height) / 2;
+  double dash = DASH_LENGTH * frame->scale;
+  double x = 0;
+  double y = 0;
+  double along = 0;
+  double across = 0;
+
+  /* Measured from the middle of the frame, so that only what is near it need be drawn. */
+  petri_lattice_get_middle (frame, cells, &x, &y);
+  x -= frame->width / 2.0;
+  y -= frame->height / 2.0;
+  along = fmax (x * cos (angle) + y * sin (angle), -reach);
+  across = y * cos (angle) - x * sin (angle);
+  if (along > reach || fabs (across) > reach + breadth || breadth > 2 * reach)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, frame->width / 2.0, frame->height / 2.0);
+  cairo_rotate (cr, angle);
+  cairo_rectangle (cr, along, across - breadth / 2, reach - along, breadth);
+  petri_colour_use (cr, colour, PATH_TINT);
+  cairo_fill (cr);
+  cairo_move_to (cr, along, across);
+  cairo_line_to (cr, reach, across);
+  cairo_set_dash (cr, &dash, 1, 0);
+  cairo_set_line_width (cr, frame->scale);
+  petri_colour_use (cr, colour, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+petri_marks_draw_finds (cairo_t *cr, const PetriFrame *frame, const GArray *boxes, guint32 colour)
+{
+  petri_colour_use (cr, colour, 1);
+  for (guint i = 0; i < boxes->len; i++) {
+    PetriPixelRect box = petri_lattice_get_outline (frame, &g_array_index (boxes, PetriRect, i));
+    int gap = (MIN_FIND_SIZE * frame->scale - MIN (box.width, box.height)) / 2;
+
+    outline (cr, box, MAX (gap, 2 * frame->scale), 2 * frame->scale);
+  }
 }
 
 void

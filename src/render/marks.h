@@ -10,6 +10,12 @@ void petri_marks_draw_edges (cairo_t *cr, const PetriFrame *frame, const PetriPa
 /* A tinted rectangle with an outline, for a selection or what is being pasted. */
 void petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect *cells,
                            guint32 colour);
+/* The lane that @cells sweep as they keep moving by @displacement. */
+void petri_marks_draw_path (cairo_t *cr, const PetriFrame *frame, const PetriRect *cells,
+                            PetriPoint displacement, guint32 colour);
+/* Frames each PetriRect of @boxes, large enough to be seen from any distance. */
+void petri_marks_draw_finds (cairo_t *cr, const PetriFrame *frame, const GArray *boxes,
+                             guint32 colour);
 /* A ring in two colours, so that it shows on live and dead cells alike. */
 void petri_marks_draw_cursor (cairo_t *cr, const PetriFrame *frame, const PetriPalette *palette,
                               PetriPoint cell, gboolean focused);

@@ -12,6 +12,7 @@ static const int cell_sizes[] = { 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 4
 #define MAX_FIT_ZOOM 11
 #define MIN_WHOLE_FIELD_ZOOM 2
 #define MAX_CLOSE_UP_ZOOM 14
+#define MIN_SURROUNDINGS 64
 #define PATTERN_MARGIN 36
 /* Nothing grows past the edges of a field, so only they need room. */
 #define FIELD_MARGIN 3
@@ -237,6 +238,27 @@ petri_viewport_fit (PetriViewport *self, const PetriField *field)
   }
   if (pattern)
     fit_bounds (self, pattern, PATTERN_MARGIN, MAX_FIT_ZOOM);
+}
+
+void
+petri_viewport_fit_with (PetriViewport *self, const PetriField *field, const PetriRect *more)
+{
+  g_autoptr (PetriBounds) bounds = NULL;
+  PetriRect pattern;
+  PetriRect around;
+  PetriRect both;
+
+  petri_viewport_fit (self, field);
+  if (petri_rect_is_empty (more) || petri_field_is_bounded (field) ||
+      !petri_field_get_rect (field, &pattern, NULL))
+    return;
+  around = petri_rect_grow (
+      &pattern, CLAMP (MAX (pattern.width, pattern.height), MIN_SURROUNDINGS, G_MAXINT32));
+  around = petri_rect_intersect (&around, more);
+  both = petri_rect_unite (&pattern, &around);
+  bounds = petri_bounds_new (&both);
+  if (!petri_rect_is_empty (&both))
+    fit_bounds (self, bounds, PATTERN_MARGIN, MAX_FIT_ZOOM);
 }
 
 void

@@ -31,6 +31,8 @@ void petri_viewport_zoom (PetriViewport *self, int steps, double x, double y);
 void petri_viewport_reveal (PetriViewport *self, PetriPoint cell, int margin);
 /* Shows all of the pattern, and all of a finite field if the cells are then still easy to see. */
 void petri_viewport_fit (PetriViewport *self, const PetriField *field);
+/* The same, and with the pattern it shows as much of @more as lies around that. */
+void petri_viewport_fit_with (PetriViewport *self, const PetriField *field, const PetriRect *more);
 /* Fills the view with @cells, larger than a fit would make them. */
 void petri_viewport_close_up (PetriViewport *self, const PetriRect *cells);
 /* Whether its cells are smaller than those of a new view. */

@@ -29,7 +29,18 @@ void
 petri_camera_fit (PetriCamera *self)
 {
   self->framing = PETRI_FRAMING_FITTED;
-  petri_viewport_fit (&self->viewport, self->field);
+  petri_viewport_fit_with (&self->viewport, self->field, &self->labelled);
+}
+
+void
+petri_camera_visit (PetriCamera *self, const PetriRect *cells)
+{
+  PetriRect visible = petri_viewport_get_visible (&self->viewport);
+  PetriRect room = petri_rect_grow (cells, 1);
+
+  self->framing = PETRI_FRAMING_FREE;
+  if (!petri_rect_encloses (&visible, &room))
+    self->viewport.centre = petri_rect_get_middle (cells);
 }
 
 void

@@ -27,17 +27,24 @@ get_area (const PetriEditor *self)
   return petri_field_get_area (petri_document_get_field (self->document));
 }
 
+static PetriPoint
+find_corner (const PetriField *field)
+{
+  PetriRect pattern;
+
+  return petri_field_get_rect (field, &pattern, NULL) ? (PetriPoint){ pattern.x, pattern.y }
+                                                      : (PetriPoint){ 0, 0 };
+}
+
 PetriEditor *
 petri_editor_new (PetriDocument *document, PetriListenFunc changed, gpointer listener)
 {
   PetriEditor *self = g_new0 (PetriEditor, 1);
-  PetriRect pattern;
 
   self->document = g_object_ref (document);
   self->changed = changed;
   self->listener = listener;
-  if (petri_field_get_rect (petri_document_get_field (document), &pattern, NULL))
-    self->cursor = (PetriPoint){ pattern.x, pattern.y };
+  self->cursor = find_corner (petri_document_get_field (document));
   return self;
 }
 
@@ -63,6 +70,12 @@ petri_editor_set_cursor (PetriEditor *self, PetriPoint cell)
   self->cursor = cell;
   self->is_selecting = FALSE;
   self->changed (self->listener);
+}
+
+void
+petri_editor_go_to_pattern (PetriEditor *self)
+{
+  petri_editor_set_cursor (self, find_corner (petri_document_get_field (self->document)));
 }
 
 static void

@@ -23,6 +23,8 @@ void petri_editor_free (PetriEditor *self);
 /* It is always inside the field. */
 PetriPoint petri_editor_get_cursor (const PetriEditor *self);
 void petri_editor_set_cursor (PetriEditor *self, PetriPoint cell);
+/* Puts it where it starts. */
+void petri_editor_go_to_pattern (PetriEditor *self);
 /* With @select, the selection spans from where such moves began. */
 void petri_editor_move_cursor (PetriEditor *self, PetriPoint distance, gboolean select);
 /* The state that is drawn: always one that the rule has, and never 0. */
@@ -46,9 +48,9 @@ guint petri_editor_get_shown_state (const PetriEditor *self, PetriPoint cell);
 gboolean petri_editor_is_pasting (const PetriEditor *self);
 /* Where the box of the ghost is. */
 PetriRect petri_editor_get_ghost_area (const PetriEditor *self);
-/* With @again, the ghost stays for another. */
+/* What is placed becomes the selection. With @again, the ghost stays for another. */
 void petri_editor_place (PetriEditor *self, PetriPasteMode mode, gboolean again);
-/* Turns or advances what is being pasted, or else the selection. */
+/* Turns or steps what is being pasted, or else the selection. */
 void petri_editor_transform (PetriEditor *self, const PetriChange *change);
 /* Cancels the first there is of a drag, work that holds edits up, a paste, a selection and an
  * export. Returns whether there was one. */

@@ -1,8 +1,11 @@
 #include "view/labels.h"
 
+#include "core/measure.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_SHOWN_CODE 400
+#define MAX_LISTED_KINDS 4
 
 static char *
 label_generation (const PetriField *start, guint64 delay)
@@ -51,6 +54,56 @@ add_article (const char *name)
   return g_strdup_printf (strchr ("aeio", *name) ? _ ("an %s") : _ ("a %s"), _ (name));
 }
 
+static char *
+add_count (guint count, const char *what)
+{
+  g_autofree char *number = petri_integer_to_label (count);
+
+  /* Translators: a number of 2 or more, and a name, as in “2 blocks”. */
+  return g_strdup_printf (C_ ("count", "%s %s"), number, what);
+}
+
+/* Such as "2 blocks and a glider". The rare ones, and those with no name, are only counted. */
+static char *
+list_objects (const PetriCensus *census)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint room = census->tallies->len <= MAX_LISTED_KINDS ? MAX_LISTED_KINDS : MAX_LISTED_KINDS - 1;
+  guint others = 0;
+  g_autofree char *head = NULL;
+  g_autofree char *last = NULL;
+
+  for (guint i = 0; i < census->tallies->len; i++) {
+    const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
+    guint count = tally->courses->len;
+
+    if (!tally->entry || items->len == room)
+      others += count;
+    else if (count == 1)
+      g_ptr_array_add (items, add_article (tally->entry->name));
+    else
+      g_ptr_array_add (items,
+                       add_count (count, g_dngettext (GETTEXT_PACKAGE, tally->entry->name,
+                                                      tally->entry->name /*PLURAL*/, count)));
+  }
+  if (others > 0) {
+    g_autofree char *number = petri_integer_to_label (others);
+
+    g_ptr_array_add (items, g_strdup_printf (items->len > 0
+                                                 ? g_dngettext (GETTEXT_PACKAGE, "%s other object",
+                                                                "%s other objects", others)
+                                                 : g_dngettext (GETTEXT_PACKAGE, "%s object",
+                                                                "%s objects", others),
+                                             number));
+  }
+  last = g_ptr_array_steal_index (items, items->len - 1);
+  if (items->len == 0)
+    return g_steal_pointer (&last);
+  /* Translators: this and the next join a list, as in “2 blocks, a boat and a glider”. */
+  head = g_strjoinv (C_ ("list", ", "), (char **) items->pdata);
+  return g_strdup_printf (_ ("%s and %s"), head, last);
+}
+
 static void
 add_period (GString *text, guint64 period)
 {
@@ -81,8 +134,11 @@ add_future_cycle (GString *text, const PetriFindings *findings)
 {
   const PetriIdentity *identity = findings->identity;
   const PetriEntry *later = findings->portrait.later;
-  g_autofree char *onset = label_generation (findings->identified, identity->delay);
-  g_autofree char *what = add_article (later ? later->name : petri_kind_to_string (identity->kind));
+  g_autofree char *onset =
+      label_generation (findings->identified, petri_findings_get_delay (findings));
+  g_autofree char *what =
+      findings->outcome ? list_objects (findings->outcome)
+                        : add_article (later ? later->name : petri_kind_to_string (identity->kind));
 
   add_name (text, findings->portrait.now);
   /* Translators: “a block” or “an oscillator”, and a generation. */
@@ -97,17 +153,22 @@ add_present_cycle (GString *text, const PetriFindings *findings)
 {
   const PetriIdentity *identity = findings->identity;
   const PetriPortrait *portrait = &findings->portrait;
-  gboolean is_unchanged = identity->delay == 0 && !findings->may_start_earlier;
+  guint64 delay = petri_findings_get_delay (findings);
+  gboolean is_unchanged = delay == 0 && !findings->may_start_earlier;
   const PetriEntry *entry = portrait->later || !is_unchanged ? portrait->later : portrait->now;
-  g_autofree char *onset = label_generation (findings->identified, identity->delay);
+  g_autofree char *onset = label_generation (findings->identified, delay);
 
-  add_name (text, entry);
+  if (findings->outcome)
+    take_part (text, list_objects (findings->outcome));
+  else
+    add_name (text, entry);
   /* Such as a glider on a torus, which is no oscillator to the eye. */
-  add_part (text, entry && entry->speed && identity->kind != PETRI_KIND_SPACESHIP
-                      ? _ ("repeats on this field")
-                      : _ (petri_kind_to_string (identity->kind)));
+  if (petri_identity_repeats (identity))
+    add_part (text, entry && entry->speed && identity->kind != PETRI_KIND_SPACESHIP
+                        ? _ ("repeats on this field")
+                        : _ (petri_kind_to_string (identity->kind)));
   add_motion (text, identity);
-  if (identity->delay > 0)
+  if (delay > 0)
     take_part (text, g_strdup_printf (_ ("since generation %s"), onset));
 }
 
@@ -157,9 +218,9 @@ petri_label_identity (const PetriFindings *findings, mpz_srcptr generation)
 
   if (!identity)
     return g_string_free (text, FALSE);
-  if (!petri_identity_repeats (identity))
+  if (!petri_identity_repeats (identity) && !findings->outcome)
     add_open_course (text, findings, generation);
-  else if (is_ahead (findings, identity->delay, generation))
+  else if (is_ahead (findings, petri_findings_get_delay (findings), generation))
     add_future_cycle (text, findings);
   else
     add_present_cycle (text, findings);
@@ -169,30 +230,45 @@ petri_label_identity (const PetriFindings *findings, mpz_srcptr generation)
 }
 
 static void
-append_course (GString *text, const PetriFindings *findings)
+append_names (GString *text, const PetriFindings *findings, gboolean turns)
 {
-  const PetriIdentity *identity = findings->identity;
   const PetriPortrait *portrait = &findings->portrait;
-  guint64 period = portrait->gun_period > 0 ? portrait->gun_period : identity->period;
-  /* The other facts are then about what it turns into. */
-  gboolean turns =
-      petri_identity_repeats (identity) && (identity->delay > 0 || findings->may_start_earlier);
 
   if (portrait->now)
     petri_append_fact (text, turns ? _ ("Starts as") : _ ("Name"),
                        petri_entry_get_title (portrait->now));
   if (portrait->later && portrait->later != portrait->now)
     petri_append_fact (text, _ ("Becomes"), petri_entry_get_title (portrait->later));
-  petri_append_fact (
-      text, turns ? _ ("Final type") : _ ("Type"),
-      g_strdup (portrait->gun_period > 0 ? _ ("gun") : _ (petri_kind_to_string (identity->kind))));
-  if (identity->kind == PETRI_KIND_UNKNOWN)
+  if (findings->outcome)
+    petri_append_fact (text, turns ? _ ("Becomes") : _ ("Objects"),
+                       list_objects (findings->outcome));
+}
+
+static void
+append_course (GString *text, const PetriFindings *findings)
+{
+  const PetriIdentity *identity = findings->identity;
+  const PetriPortrait *portrait = &findings->portrait;
+  guint64 period = portrait->gun_period > 0 ? portrait->gun_period : identity->period;
+  guint64 delay = petri_findings_get_delay (findings);
+  gboolean is_scattered = findings->outcome && !petri_identity_repeats (identity);
+  /* The other facts are then about what it turns into. */
+  gboolean turns = (petri_identity_repeats (identity) || is_scattered) &&
+                   (delay > 0 || findings->may_start_earlier);
+
+  append_names (text, findings, turns);
+  if (!is_scattered)
+    petri_append_fact (text, turns ? _ ("Final type") : _ ("Type"),
+                       g_strdup (portrait->gun_period > 0
+                                     ? _ ("gun")
+                                     : _ (petri_kind_to_string (identity->kind))));
+  if (identity->kind == PETRI_KIND_UNKNOWN && !is_scattered)
     petri_append_fact (text, _ ("Generations searched"),
                        petri_integer_to_label ((gint64) identity->searched));
-  if (petri_identity_has_fate (identity) && identity->delay > 0)
+  if ((petri_identity_has_fate (identity) || is_scattered) && delay > 0)
     petri_append_fact (
         text, identity->kind == PETRI_KIND_DIES ? _ ("At generation") : _ ("From generation"),
-        label_generation (findings->identified, identity->delay));
+        label_generation (findings->identified, delay));
   if (period > 0)
     petri_append_fact (text, _ ("Period"), petri_integer_to_label ((gint64) period));
   if (identity->kind == PETRI_KIND_LINEAR_GROWTH) {
@@ -252,4 +328,23 @@ petri_label_tally (const PetriTally *tally)
     return petri_entry_get_title (tally->entry);
   return g_strdup (g_str_equal (tally->apgcode, PETRI_CENSUS_NO_APGCODE) ? _ ("A large object")
                                                                          : tally->apgcode);
+}
+
+char *
+petri_label_object (const PetriObject *object)
+{
+  g_autofree char *count = NULL;
+  PETRI_NUMBER (population);
+
+  if (object->portrait.now)
+    return petri_entry_get_title (object->portrait.now);
+  if (petri_object_lasts (object))
+    return petri_label_identity (&(PetriFindings){ object->identity, .identified = object->cells,
+                                                   .portrait = object->portrait },
+                                 petri_field_get_generation (object->cells));
+  petri_field_get_population (object->cells, population);
+  count = petri_number_to_label (population, PETRI_SENTENCE_DIGITS);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s changing cell", "%s changing cells",
+                                       mpz_get_ui (population)),
+                          count);
 }

@@ -1,6 +1,7 @@
 /* The words and numbers that describe a document to a person. */
 #pragma once
 
+#include "analysis/object.h"
 #include "document/insight.h"
 
 /* What the speed slider is set to, such as "10 gen/s". */
@@ -22,3 +23,5 @@ char *petri_label_identity (const PetriFindings *findings, mpz_srcptr generation
 char *petri_label_findings (const PetriFindings *findings);
 char *petri_label_settling (const PetriFindings *findings);
 char *petri_label_tally (const PetriTally *tally);
+/* In a word or two. */
+char *petri_label_object (const PetriObject *object);

@@ -1,8 +1,12 @@
 sources = files(
   'camera.c',
+  'captions.c',
+  'comments.c',
   'editor.c',
   'explain.c',
+  'finder.c',
   'graph.c',
+  'inspection.c',
   'labels-analysis.c',
   'labels.c',
   'legend.c',
@@ -15,4 +19,4 @@ sources = files(
   'workspace.c',
 )
 
-uses = [document_dep]
+uses = [document_dep, pango_dep]

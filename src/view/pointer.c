@@ -1,5 +1,7 @@
 #include "view/pointer.h"
 
+#include "view/inspection.h"
+
 #include <math.h>
 
 #define CLICK_SLACK_PIXELS 3
@@ -125,6 +127,8 @@ click (PetriPointer *self)
   if (petri_editor_is_pasting (editor))
     petri_editor_place (editor, petri_workspace_get_options (self->workspace)->paste_mode,
                         self->shift);
+  else if (get_tool (self) == PETRI_TOOL_SELECT && petri_inspect_find_cell (self->workspace, &cell))
+    petri_inspect_select_object (self->workspace);
   else if (drag == PETRI_DRAG_SELECT)
     petri_document_select (petri_workspace_get_document (self->workspace), &(PetriRect){ 0 });
   else if (drag == PETRI_DRAG_MOVE && get_tool (self) == PETRI_TOOL_DRAW)

@@ -1,9 +1,11 @@
 #include "view/scene.h"
 
 #include "render/marks.h"
+#include "view/captions.h"
 #include "view/explain.h"
 
 #define FLOATING_ALPHA 0.8
+#define MAX_PATHS 8
 
 void
 petri_scene_clear (PetriScene *self)
@@ -62,6 +64,7 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
   const PetriState *state = petri_document_get_state (petri_workspace_get_document (workspace));
   g_autoptr (GPtrArray) previews =
       petri_editor_get_previews (petri_workspace_get_editor (workspace));
+  PetriClip selected = petri_state_peek_selection (state);
   PetriRect selection = state->selection;
   const PetriOptions *options = petri_workspace_get_options (workspace);
   gboolean is_moving = FALSE;
@@ -82,7 +85,9 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
       is_moving = !petri_rect_is_empty (&selection);
     }
   }
-  if (is_moving)
+  if (is_moving && petri_state_get_piece (state))
+    petri_samples_take (&self->samples, frame, state->piece.rest);
+  else if (is_moving)
     petri_samples_set (&self->samples, &state->selection, 0);
   petri_raster_paint (&self->cells, &self->samples, palette, options->show_grid);
   if (petri_explain_is_shown (workspace)) {
@@ -92,7 +97,7 @@ draw_cells (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, const Petr
   use_image (cr, self->cells);
   cairo_paint (cr);
   if (is_moving)
-    draw_floating (self, cr, &(PetriClip){ state->field, state->selection }, &selection, *palette);
+    draw_floating (self, cr, &selected, &selection, *palette);
   return selection;
 }
 
@@ -111,6 +116,36 @@ draw_explained_cell (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace,
                                  cell);
 }
 
+/* They go with a selection that is being dragged to @place. */
+static void
+draw_paths (cairo_t *cr, PetriWorkspace *workspace, const PetriFrame *frame, const PetriRect *place,
+            guint32 colour)
+{
+  const PetriState *state = petri_document_get_state (petri_workspace_get_document (workspace));
+  g_autoptr (GArray) ships = petri_findings_list_spaceships (
+      petri_workspace_get_findings (workspace, PETRI_SCOPE_SELECTION));
+
+  for (guint i = 0; i < ships->len && ships->len <= MAX_PATHS; i++) {
+    PetriCourse *ship = &g_array_index (ships, PetriCourse, i);
+
+    ship->envelope.x += place->x - state->selection.x;
+    ship->envelope.y += place->y - state->selection.y;
+    petri_marks_draw_path (cr, frame, &ship->envelope, ship->displacement, colour);
+  }
+}
+
+static void
+draw_finds (cairo_t *cr, PetriWorkspace *workspace, const PetriFrame *frame, guint32 colour)
+{
+  PetriRect visible = petri_viewport_get_visible (petri_workspace_get_viewport (workspace));
+  g_autoptr (GArray) boxes = petri_finder_list_boxes (
+      petri_workspace_get_finder (workspace),
+      petri_insight_get_findings (petri_workspace_get_insight (workspace)),
+      petri_document_get_field (petri_workspace_get_document (workspace)), &visible);
+
+  petri_marks_draw_finds (cr, frame, boxes, colour);
+}
+
 void
 petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboolean focused)
 {
@@ -125,6 +160,7 @@ petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboo
 
   cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
   selection = draw_cells (self, cr, workspace, &frame, &palette);
+  draw_paths (cr, workspace, &frame, &selection, palette.selection);
   petri_marks_draw_edges (cr, &frame, &palette,
                           petri_field_get_topology (petri_document_get_field (document)));
   if (petri_explain_is_shown (workspace))
@@ -132,6 +168,9 @@ petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboo
   if (lesson && petri_workspace_get_phase (workspace) == PETRI_PHASE_DRAW &&
       petri_lesson_find_star (lesson, &star))
     petri_marks_draw_star (cr, &frame, &palette, star);
+  draw_finds (cr, workspace, &frame, palette.ghost);
+  petri_captions_draw (petri_workspace_get_notes (workspace), cr, &frame, &palette,
+                       viewport->scale);
   if (!petri_rect_is_empty (&selection))
     petri_marks_draw_box (cr, &frame, &selection, palette.selection);
   if (petri_editor_is_pasting (editor)) {

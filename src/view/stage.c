@@ -1,5 +1,12 @@
 #include "view/stage.h"
 
+#include "core/error.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The job that opens pasted text may outlive the stage, but not the document. */
+#define STAGE_KEY "petri-stage"
+
 static void
 report (PetriStage *self, const char *topic)
 {
@@ -14,21 +21,54 @@ report_editor (gpointer self)
 }
 
 static void
-report_findings (gpointer self)
+report_findings (gpointer stage)
 {
+  PetriStage *self = stage;
+
+  if (self->finder.apgcode && !petri_insight_get_findings (petri_stage_get_insight (self))->census)
+    petri_finder_clear (&self->finder);
   report (self, "findings");
+}
+
+static void
+read_notes (PetriStage *self)
+{
+  PetriInfo *info = petri_document_get_state (self->document)->info;
+
+  if (info == self->info)
+    return;
+  g_clear_pointer (&self->info, petri_info_unref);
+  g_clear_pointer (&self->notes, petri_notes_free);
+  self->info = petri_info_ref (info);
+  self->notes = petri_notes_new (info);
+  self->camera.labelled = (PetriRect){ 0 };
+  for (guint i = 0; i < self->notes->labels->len; i++) {
+    PetriPoint cell = g_array_index (self->notes->labels, PetriLabel, i).cell;
+
+    self->camera.labelled =
+        petri_rect_unite (&self->camera.labelled, &(PetriRect){ cell.x, cell.y, 1, 1 });
+  }
+}
+
+static const PetriIdentity *
+find_spaceship (const PetriInsight *insight)
+{
+  const PetriIdentity *identity = petri_insight_get_findings (insight)->identity;
+
+  return identity && identity->kind == PETRI_KIND_SPACESHIP ? identity : NULL;
 }
 
 static void
 on_document_changed (PetriStage *self, GParamSpec *property)
 {
   PetriField *field = petri_document_get_field (self->document);
-  const PetriIdentity *identity = petri_insight_get_findings (self->insight)->identity;
-  gboolean is_spaceship = identity && identity->kind == PETRI_KIND_SPACESHIP;
+  const PetriIdentity *spaceship = find_spaceship (self->selection_insight);
 
+  if (!spaceship)
+    spaceship = find_spaceship (self->whole_insight);
+  read_notes (self);
   if (field != self->camera.field) {
-    petri_camera_show (&self->camera, field, self->follows && is_spaceship ? identity : NULL,
-                       self->keeps_fitted);
+    petri_camera_show (&self->camera, field, self->follows ? spaceship : NULL, self->keeps_fitted);
     if (self->follows || self->keeps_fitted)
       report (self, "view");
   }
@@ -42,9 +82,15 @@ petri_stage_new (PetriDocument *document, PetriDraftSlot *slot, const PetriViewp
 
   self->document = g_object_ref (document);
   self->editor = petri_editor_new (document, report_editor, self);
-  self->insight = petri_insight_new (document, report_findings, self);
+  self->whole_insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, report_findings, self);
+  self->selection_insight =
+      petri_insight_new (document, PETRI_SCOPE_SELECTION, report_findings, self);
   self->autosave = slot ? petri_autosave_new (document, slot) : NULL;
   self->camera = petri_camera_new (viewport, petri_document_get_field (document));
+  read_notes (self);
+  if (self->notes->labels->len > 0)
+    petri_camera_fit (&self->camera);
+  g_object_set_data (G_OBJECT (document), STAGE_KEY, self);
   g_signal_connect_swapped (document, "notify", G_CALLBACK (on_document_changed), self);
   return self;
 }
@@ -64,7 +110,8 @@ petri_stage_close (PetriStage *self, gboolean discard)
     petri_autosave_discard (self->autosave);
   g_clear_pointer (&self->autosave, petri_autosave_free);
   petri_document_close (self->document);
-  petri_insight_cancel (self->insight);
+  petri_insight_cancel (self->whole_insight);
+  petri_insight_cancel (self->selection_insight);
 }
 
 void
@@ -72,9 +119,90 @@ petri_stage_free (PetriStage *self)
 {
   petri_stage_close (self, FALSE);
   g_signal_handlers_disconnect_by_data (self->document, self);
+  g_object_set_data (G_OBJECT (self->document), STAGE_KEY, NULL);
   petri_editor_free (self->editor);
-  petri_insight_free (self->insight);
+  petri_insight_free (self->whole_insight);
+  petri_insight_free (self->selection_insight);
+  petri_finder_clear (&self->finder);
+  petri_notes_free (self->notes);
+  petri_info_unref (self->info);
   petri_camera_clear (&self->camera);
   g_object_unref (self->document);
   g_free (self);
+}
+
+PetriInsight *
+petri_stage_get_insight (PetriStage *self)
+{
+  return petri_rect_is_empty (&petri_document_get_state (self->document)->selection)
+             ? self->whole_insight
+             : self->selection_insight;
+}
+
+void
+petri_stage_find (PetriStage *self, const char *apgcode)
+{
+  PetriInsight *insight = petri_stage_get_insight (self);
+  const PetriFindings *findings = petri_insight_get_findings (insight);
+  const PetriField *field = petri_document_get_field (self->document);
+  PetriRect box;
+  PETRI_NUMBER (settled);
+
+  if (!petri_finder_go_on (&self->finder, findings, apgcode, field, &box))
+    return;
+  petri_camera_visit (&self->camera, &box);
+  petri_editor_set_cursor (self->editor, petri_rect_get_middle (&box));
+  /* A selection would not settle as it does alone. */
+  mpz_add_ui (settled, petri_field_get_generation (findings->counted), findings->census->delay);
+  if (insight == self->whole_insight && mpz_cmp (petri_field_get_generation (field), settled) < 0)
+    petri_document_go_to (self->document, settled);
+  report (self, "view");
+}
+
+gboolean
+petri_stage_stop_finding (PetriStage *self)
+{
+  if (!self->finder.apgcode)
+    return FALSE;
+  petri_finder_clear (&self->finder);
+  report (self, "view");
+  return TRUE;
+}
+
+static void
+on_text_opened (const GError *error, gpointer document)
+{
+  PetriStage *self = g_object_get_data (document, STAGE_KEY);
+  g_autofree char *failure =
+      error ? g_strdup_printf (_ ("Cannot paste: %s"), error->message) : NULL;
+
+  if (!self || petri_error_is_cancelled (error))
+    return;
+  if (failure) {
+    petri_document_tell (document, failure);
+    return;
+  }
+  petri_document_drop_ghost (document);
+  petri_camera_fit (&self->camera);
+  petri_editor_go_to_pattern (self->editor);
+  report (self, "view");
+  report (self, "opened");
+}
+
+gboolean
+petri_stage_open_text (PetriStage *self, GBytes *text)
+{
+  const PetriExperiment *experiment = petri_document_get_experiment (self->document);
+  /* Edges that the user has chosen stay, as they do for a pattern from the library. */
+  PetriSource source = {
+    .text = text, .home = *petri_field_get_topology (petri_document_get_field (self->document))
+  };
+
+  /* What was undone can still be redone, and opening would lose that. */
+  if (!petri_experiment_is_untouched (experiment) || experiment->history.redo.length > 0 ||
+      petri_document_is_unsaved (self->document))
+    return FALSE;
+  petri_document_set_running (self->document, FALSE);
+  petri_document_load (self->document, &source, NULL, on_text_opened, self->document);
+  return TRUE;
 }

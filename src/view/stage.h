@@ -3,8 +3,10 @@
 
 #include "document/autosave.h"
 #include "document/insight.h"
+#include "formats/notes.h"
 #include "view/camera.h"
 #include "view/editor.h"
+#include "view/finder.h"
 
 /* Has the topics that workspace.h lists. */
 typedef void (*PetriAnnounceFunc) (gpointer listener, const char *topic);
@@ -13,7 +15,10 @@ typedef void (*PetriAnnounceFunc) (gpointer listener, const char *topic);
 typedef struct {
   PetriDocument *document;
   PetriEditor *editor;
-  PetriInsight *insight;
+  PetriInsight *whole_insight, *selection_insight;
+  PetriFinder finder;
+  PetriInfo *info; /* what @notes were read from */
+  PetriNotes *notes;
   PetriAutosave *autosave; /* NULL with no draft, and once it is closed */
   PetriCamera camera;
   gboolean follows, keeps_fitted;
@@ -32,3 +37,13 @@ void petri_stage_free (PetriStage *self);
 void petri_stage_report_to (PetriStage *self, PetriAnnounceFunc announce, gpointer listener);
 /* Stops all work. The draft of unsaved edits stays, unless they are to be discarded. */
 void petri_stage_close (PetriStage *self, gboolean discard);
+
+/* That of the selection if there is one, and otherwise that of the whole pattern. */
+PetriInsight *petri_stage_get_insight (PetriStage *self);
+/* Shows the next object with @apgcode in the census, and marks all its like. */
+void petri_stage_find (PetriStage *self, const char *apgcode);
+/* Returns whether any were marked. */
+gboolean petri_stage_stop_finding (PetriStage *self);
+/* Loads @text into the document if that is untouched, and returns whether it is. Unlike a new
+ * document, this keeps the keys that were typed ahead. */
+gboolean petri_stage_open_text (PetriStage *self, GBytes *text);

@@ -3,6 +3,8 @@
 #include "view/speed.h"
 #include "view/stage.h"
 
+#include <glib/gi18n-lib.h>
+
 struct _PetriWorkspace {
   GObject parent_instance;
 
@@ -279,10 +281,29 @@ petri_workspace_get_editor (PetriWorkspace *self)
   return self->stage->editor;
 }
 
+const PetriNotes *
+petri_workspace_get_notes (PetriWorkspace *self)
+{
+  return self->stage->notes;
+}
+
+const PetriFinder *
+petri_workspace_get_finder (PetriWorkspace *self)
+{
+  return &self->stage->finder;
+}
+
+const PetriFindings *
+petri_workspace_get_findings (PetriWorkspace *self, PetriScope scope)
+{
+  return petri_insight_get_findings (scope == PETRI_SCOPE_WHOLE ? self->stage->whole_insight
+                                                                : self->stage->selection_insight);
+}
+
 PetriInsight *
 petri_workspace_get_insight (PetriWorkspace *self)
 {
-  return self->stage->insight;
+  return petri_stage_get_insight (self->stage);
 }
 
 const PetriOptions *
@@ -335,17 +356,18 @@ void
 petri_workspace_escape (PetriWorkspace *self)
 {
   PetriStage *stage = self->stage;
-  gboolean is_searching = petri_insight_is_searching (stage->insight, NULL);
+  PetriInsight *insight = petri_stage_get_insight (stage);
+  gboolean is_searching = petri_insight_is_searching (insight, NULL);
 
   if (!self->incoming && !is_searching) {
-    if (!petri_editor_escape (stage->editor))
+    if (!petri_editor_escape (stage->editor) && !petri_stage_stop_finding (stage))
       petri_workspace_teach (self, NULL);
     return;
   }
   if (self->incoming)
     petri_document_cancel_work (self->incoming);
   if (is_searching)
-    petri_insight_cancel (stage->insight);
+    petri_insight_cancel (insight);
   if (petri_document_is_held_up (stage->document))
     petri_document_cancel_work (stage->document);
 }
@@ -487,6 +509,34 @@ petri_workspace_paste (PetriWorkspace *self, const PetriSource *source)
 {
   petri_workspace_fetch_cursor (self);
   petri_document_paste (self->stage->document, source);
+}
+
+void
+petri_workspace_paste_text (PetriWorkspace *self, GBytes *text)
+{
+  if (self->lesson || !petri_stage_open_text (self->own, text))
+    petri_workspace_paste (self, &(PetriSource){ .text = text });
+}
+
+void
+petri_workspace_receive_paste (PetriWorkspace *self, PetriDocument *document, GBytes *text)
+{
+  PetriSequencer *sequencer = petri_document_get_sequencer (document);
+
+  if (!sequencer->is_expecting)
+    return;
+  if (!text)
+    petri_document_tell (document, _ ("There is no text on the clipboard to paste"));
+  else if (document == self->stage->document)
+    petri_workspace_paste_text (self, text);
+  petri_sequencer_expect (sequencer, FALSE);
+}
+
+void
+petri_workspace_find (PetriWorkspace *self, const char *apgcode)
+{
+  self->is_hovered = FALSE;
+  petri_stage_find (self->stage, apgcode);
 }
 
 void

@@ -2,15 +2,18 @@
  * The document can be replaced, so widgets watch the workspace and keep no part of it.
  *
  * Its signal "changed" has a topic as its detail: a property of the document, or one of "document"
- * (it has been replaced), "incoming", "options", "view", "editor", "findings", "pointed-cell" and
- * "lesson". It passes on the document's "notice" too. */
+ * (it has been replaced), "incoming", "options", "view", "editor", "findings", "pointed-cell",
+ * "lesson" and "opened" (pasted text has become its pattern). It passes on the document's "notice"
+ * too. */
 #pragma once
 
 #include "document/insight.h"
 #include "experiment/draft-slot.h"
+#include "formats/notes.h"
 #include "render/palette.h"
 #include "render/viewport.h"
 #include "view/editor.h"
+#include "view/finder.h"
 #include "view/lesson.h"
 
 #define PETRI_TYPE_WORKSPACE (petri_workspace_get_type ())
@@ -57,6 +60,10 @@ PetriDocument *petri_workspace_get_own_document (PetriWorkspace *self);
 /* These are for the document on screen. */
 PetriDocument *petri_workspace_get_document (PetriWorkspace *self);
 PetriEditor *petri_workspace_get_editor (PetriWorkspace *self);
+const PetriNotes *petri_workspace_get_notes (PetriWorkspace *self);
+const PetriFinder *petri_workspace_get_finder (PetriWorkspace *self);
+const PetriFindings *petri_workspace_get_findings (PetriWorkspace *self, PetriScope scope);
+/* That of the selection if there is one, and otherwise that of the whole pattern. */
 PetriInsight *petri_workspace_get_insight (PetriWorkspace *self);
 
 const PetriOptions *petri_workspace_get_options (PetriWorkspace *self);
@@ -72,7 +79,8 @@ PetriDocument *petri_workspace_get_incoming (PetriWorkspace *self);
 PetriDocument *petri_workspace_get_busy_document (PetriWorkspace *self);
 
 /* Cancels a load, a search and work that holds edits up, all at once. With none of these it is the
- * editor's Escape, and where that has nothing to cancel it leaves the lessons. */
+ * editor's Escape, and where that has nothing to cancel it unmarks what was found, or else leaves
+ * the lessons. */
 void petri_workspace_escape (PetriWorkspace *self);
 
 const PetriViewport *petri_workspace_get_viewport (PetriWorkspace *self);
@@ -104,6 +112,15 @@ PetriPoint petri_workspace_get_pointed_cell (PetriWorkspace *self);
 
 /* Makes a ghost of a pattern, in sight. */
 void petri_workspace_paste (PetriWorkspace *self, const PetriSource *source);
+
+/* The same for text from outside, which an untouched window opens instead. */
+void petri_workspace_paste_text (PetriWorkspace *self, GBytes *text);
+/* Pastes the text that the sequencer of @document was told to expect, unless that was cancelled.
+ * NULL means that there was none. */
+void petri_workspace_receive_paste (PetriWorkspace *self, PetriDocument *document, GBytes *text);
+
+/* Shows the next object with @apgcode in the census, and marks all its like. */
+void petri_workspace_find (PetriWorkspace *self, const char *apgcode);
 
 /* Calls @func with @object now, and for as long as that lives, whenever the document is replaced or
  * one of @topics changes. They are joined by spaces. */

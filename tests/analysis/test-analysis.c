@@ -148,7 +148,8 @@ test_censuses (void)
     if (census->has_settled)
       g_string_printf (text, "%u:", (guint) census->delay);
     for (guint j = 0; j < census->tallies->len; j++)
-      g_string_append_printf (text, " %u %s", g_array_index (census->tallies, PetriTally, j).count,
+      g_string_append_printf (text, " %u %s",
+                              g_array_index (census->tallies, PetriTally, j).courses->len,
                               g_array_index (census->tallies, PetriTally, j).apgcode);
     g_assert_cmpstr (text->str, ==, cases[i][1]);
   }
@@ -214,7 +215,7 @@ test_census_parts_what_has_come_apart (void)
 
   g_assert_cmpuint (census->tallies->len, ==, 3);
   g_assert_cmpstr (g_array_index (census->tallies, PetriTally, 1).apgcode, ==, "xs4_33");
-  g_assert_cmpuint (g_array_index (census->tallies, PetriTally, 1).count, ==, 2);
+  g_assert_cmpuint (g_array_index (census->tallies, PetriTally, 1).courses->len, ==, 2);
 }
 
 static void

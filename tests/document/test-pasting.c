@@ -40,7 +40,7 @@ copy_all (PetriDocument *document)
   g_autoptr (GBytes) text = NULL;
 
   change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_ALL });
-  petri_document_copy (document, &text, NULL, NULL);
+  petri_document_copy (document, PETRI_COPY_CELLS, &text, NULL, NULL);
   settle (document);
   return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
 }

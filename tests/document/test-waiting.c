@@ -82,7 +82,7 @@ test_enter_waits_for_a_slow_paste (void)
   type (workspace, log, "aRb");
   wait_until_held_up (document);
   g_assert_cmpstr (log->str, ==, "a");
-  petri_document_receive_paste (document, text);
+  petri_workspace_receive_paste (workspace, document, text);
   g_assert_cmpstr (log->str, ==, "a");
   settle (document);
   g_assert_cmpstr (log->str, ==, "aRb");
@@ -92,7 +92,7 @@ test_enter_waits_for_a_slow_paste (void)
   type (workspace, log, "R");
   wait_until_held_up (document);
   petri_workspace_escape (workspace);
-  petri_document_receive_paste (document, text);
+  petri_workspace_receive_paste (workspace, document, text);
   settle (document);
   g_assert_cmpstr (log->str, ==, "aRb");
   g_assert_null (petri_document_get_experiment (document)->ghost.clip.field);

@@ -25,7 +25,7 @@ static void
 test_identity_follows_edits_and_the_selection (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
-  PetriInsight *insight = petri_insight_new (document, ignore, NULL);
+  PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
 
   assert_identified (insight, "Glider · spaceship · c/4 diagonal · period 4");
   petri_document_select (document, &(PetriRect){ 0, 2, 3, 1 });
@@ -43,7 +43,7 @@ test_identity_catches_up_after_a_census (void)
     g_autoptr (PetriDocument) document =
         open_document ("a.rle", "x = 3, y = 3, rule = B3/S23:P2400,2400\n" GLIDER);
     PetriExperiment *experiment = petri_document_get_experiment (document);
-    PetriInsight *insight = petri_insight_new (document, ignore, NULL);
+    PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
     PETRI_NUMBER (target);
 
     assert_identified (insight, "Glider");
@@ -92,7 +92,7 @@ test_words_say_what_it_is_and_will_be (void)
     g_autofree char *label = NULL;
 
     go_to_generation (document, cases[i].generation);
-    insight = petri_insight_new (document, ignore, NULL);
+    insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
     /* A quick search has a time limit. A long one has none, but needs a fate to end at. */
     if (!g_str_equal (cases[i].cells, R_PENTOMINO))
       petri_insight_search (insight, PETRI_SEARCH_LONG);

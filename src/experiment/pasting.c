@@ -2,15 +2,8 @@
 
 #include "core/error.h"
 #include "core/measure.h"
-#include "formats/save.h"
 
 #include <glib/gi18n-lib.h>
-
-typedef struct {
-  PetriOperation base;
-  GBytes **text;
-  PetriClip selection;
-} Copying;
 
 typedef struct {
   PetriOperation base;
@@ -26,49 +19,6 @@ typedef struct {
   PetriChange change;
   PetriClip clip;
 } GhostChange;
-
-static gboolean
-prepare_copy (PetriOperation *base, PetriExperiment *experiment)
-{
-  const PetriState *state = experiment->history.present;
-
-  ((Copying *) base)->selection = (PetriClip){ petri_field_ref (state->field), state->selection };
-  return TRUE;
-}
-
-static gboolean
-work_on_copy (PetriOperation *base, GError **error)
-{
-  Copying *self = (Copying *) base;
-  g_autoptr (PetriField) inside = petri_field_clear_outside (
-      self->selection.field, &self->selection.area, base->cancellable, error);
-  g_autoptr (PetriField) fragment = NULL;
-  PetriWorld plane = { petri_field_get_rule (self->selection.field) };
-  PETRI_NUMBER (zero);
-
-  if (!inside)
-    return FALSE;
-  fragment =
-      petri_field_new (petri_field_get_store (inside), petri_field_get_tree (inside), &plane, zero);
-  *self->text = petri_save_fragment (fragment, &self->selection.area, &base->progress,
-                                     base->cancellable, error);
-  return *self->text != NULL;
-}
-
-static void
-finish_copy (PetriOperation *base, PetriExperiment *experiment, const GError *error)
-{
-  petri_field_take (&((Copying *) base)->selection.field, NULL);
-}
-
-PetriOperation *
-petri_operation_new_copy (GBytes **text)
-{
-  static const PetriOperationClass class = { sizeof (Copying), .prepare = prepare_copy,
-                                             .work = work_on_copy, .finish = finish_copy };
-
-  return petri_operation_new (&class, &(Copying){ .text = text });
-}
 
 static gboolean
 prepare_paste (PetriOperation *base, PetriExperiment *experiment)
@@ -136,6 +86,9 @@ consider_world (const Pasting *self, PetriExperiment *experiment)
         _ ("The pasted pattern is for a field with the edges “%s”. This field stays as it is"),
         name->str);
   }
+  /* Cells of a rule are at home in the one that adds marks to it. */
+  if (present->rule->only_marks && petri_rule_equal (world.rule, present->rule->base))
+    world.rule = present->rule;
   if (petri_world_equal (&world, present))
     return;
   if (petri_experiment_is_untouched (experiment)) {
@@ -206,7 +159,7 @@ finish_ghost_change (PetriOperation *base, PetriExperiment *experiment, const GE
   }
   petri_experiment_set_ghost (experiment, self->clip, before.stays_inside);
   /* Its box may have grown, but its cells must not jump. */
-  if (self->change.kind == PETRI_CHANGE_ADVANCE)
+  if (self->change.kind != PETRI_CHANGE_TURN)
     experiment->ghost.anchor = before.anchor;
 }
 

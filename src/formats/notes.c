@@ -1,0 +1,163 @@
+#include "formats/notes.h"
+
+#include "core/error.h"
+
+#include <math.h>
+
+#define MAX_LABELS 1000
+#define MAX_LABEL_BYTES 300
+
+static gboolean
+is_word (PetriSlice word, const char *text)
+{
+  return petri_slice_length (word) == strlen (text) &&
+         memcmp (word.start, text, petri_slice_length (word)) == 0;
+}
+
+/* The word is empty at the end of the text. */
+static PetriSlice
+take_word (PetriSlice *rest)
+{
+  PetriSlice word;
+
+  petri_slice_skip_space (rest);
+  word = (PetriSlice){ rest->start, petri_slice_find_word_end (*rest) };
+  rest->start = word.end;
+  return word;
+}
+
+/* In a script, all that is in quotes is one word. */
+static PetriSlice
+take_token (PetriSlice *rest)
+{
+  PetriSlice word = take_word (rest);
+
+  if (!petri_slice_starts_with (word, '"'))
+    return word;
+  for (const char *next = word.start + 1; next < rest->end; next++) {
+    if (*next == '"' && next[-1] != '\\') {
+      rest->start = word.end = next + 1;
+      break;
+    }
+  }
+  return word;
+}
+
+/* The text ends with a NUL, which stops the conversion. */
+static gboolean
+take_number (PetriSlice *rest, double *number)
+{
+  PetriSlice word = take_word (rest);
+  char *end = NULL;
+
+  *number = g_ascii_strtod (word.start, &end);
+  return !petri_slice_is_empty (word) && end == word.end &&
+         fabs (*number) < (double) PETRI_MAX_COORDINATE;
+}
+
+/* A line may break inside the quotes, and "\n" breaks the label's own. */
+static char *
+unquote (PetriSlice quoted)
+{
+  g_autoptr (GString) text =
+      g_string_new_len (quoted.start + 1, (gssize) petri_slice_length (quoted) - 2);
+
+  g_strdelimit (text->str, "\n", ' ');
+  /* Each replacement moves the rest of the text. */
+  g_string_truncate (text, MIN (text->len, 4UL * MAX_LABEL_BYTES));
+  g_string_replace (text, "\\n", "\n", 0);
+  g_string_replace (text, "\\\"", "\"", 0);
+  return petri_slice_to_label (petri_slice_of (text->str), MAX_LABEL_BYTES);
+}
+
+/* What follows LABEL is: X Y ZOOM [FIXED] "TEXT". */
+static void
+read_label (PetriNotes *self, PetriSlice rest)
+{
+  double x = 0;
+  double y = 0;
+  double zoom = 0;
+  PetriSlice text;
+
+  if (self->labels->len == MAX_LABELS || !take_number (&rest, &x) || !take_number (&rest, &y) ||
+      !take_number (&rest, &zoom))
+    return;
+  text = take_token (&rest);
+  if (is_word (text, "FIXED"))
+    text = take_token (&rest);
+  if (petri_slice_length (text) > 2 && *text.start == '"' && text.end[-1] == '"')
+    g_array_append_vals (self->labels, &(PetriLabel){ { lround (x), lround (y) }, unquote (text) },
+                         1);
+}
+
+static void
+read_script (PetriNotes *self, PetriSlice rest)
+{
+  static const char *const changers[] = { "PASTE", "RANDOMIZE", "RANDOMIZE2", "KILLGLIDERS" };
+
+  while (!petri_slice_is_empty (rest)) {
+    PetriSlice word = take_token (&rest);
+
+    /* What is being coloured may have the name of a command. */
+    if (is_word (word, "COLOR") || is_word (word, "COLOUR"))
+      take_token (&rest);
+    else if (is_word (word, "LABEL"))
+      read_label (self, rest);
+    for (gsize i = 0; i < G_N_ELEMENTS (changers) && !self->skipped; i++)
+      if (is_word (word, changers[i]))
+        self->skipped = changers[i];
+  }
+}
+
+/* Finds the next script, brackets and all. Brackets that touch a word, as in a wiki's links, or
+ * that are never closed, are prose. */
+static gboolean
+find_script (PetriSlice rest, PetriSlice *script)
+{
+  script->start = NULL;
+  while (!petri_slice_is_empty (rest)) {
+    PetriSlice word = script->start ? take_token (&rest) : take_word (&rest);
+
+    if (!script->start && is_word (word, "[["))
+      script->start = word.start;
+    script->end = word.end;
+    if (script->start && is_word (word, "]]"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+label_clear (gpointer label)
+{
+  g_free (((PetriLabel *) label)->text);
+}
+
+PetriNotes *
+petri_notes_new (const PetriInfo *info)
+{
+  PetriNotes *self = g_new0 (PetriNotes, 1);
+  g_autofree char *comments = petri_info_get_start (info, PETRI_INFO_COMMENT, PETRI_MEBIBYTE);
+  PetriSlice rest = petri_slice_of (comments);
+  GString *prose = g_string_new (NULL);
+
+  self->labels = g_array_new (FALSE, FALSE, sizeof (PetriLabel));
+  g_array_set_clear_func (self->labels, label_clear);
+  for (PetriSlice script; find_script (rest, &script);) {
+    g_string_append_len (prose, rest.start, script.start - rest.start);
+    read_script (self, script);
+    rest.start = script.end + strspn (script.end, " \t");
+    /* A script that had its lines to itself leaves no blank one. */
+    rest.start += *rest.start == '\n' && (prose->len == 0 || prose->str[prose->len - 1] == '\n');
+  }
+  self->prose = g_strstrip (g_string_free (g_string_append (prose, rest.start), FALSE));
+  return self;
+}
+
+void
+petri_notes_free (PetriNotes *self)
+{
+  g_free (self->prose);
+  g_array_unref (self->labels);
+  g_free (self);
+}

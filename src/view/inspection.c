@@ -1,0 +1,110 @@
+#include "view/inspection.h"
+
+#include "analysis/isolate.h"
+#include "analysis/object.h"
+#include "core/measure.h"
+#include "view/labels.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A pointer is this exact, and so on small cells it may miss by several. */
+#define SLACK_PIXELS 4
+#define MAX_REACH 8
+
+gboolean
+petri_inspect_find_cell (PetriWorkspace *workspace, PetriPoint *cell)
+{
+  int size = petri_viewport_get_cell_size (petri_workspace_get_viewport (workspace));
+
+  *cell = petri_workspace_get_pointed_cell (workspace);
+  return petri_field_find_occupied (
+      petri_document_get_field (petri_workspace_get_document (workspace)), cell,
+      size > 0 ? MAX (SLACK_PIXELS / size, 1) : MAX_REACH);
+}
+
+void
+petri_inspect_select_object (PetriWorkspace *workspace)
+{
+  PetriChange change = { .kind = PETRI_CHANGE_SELECT_OBJECT };
+
+  petri_inspect_find_cell (workspace, &change.select_object);
+  petri_document_change (petri_workspace_get_document (workspace), &change);
+}
+
+/* A name would give away the answer of a lesson. */
+PetriClip
+petri_inspect_peek_pointed (PetriWorkspace *workspace)
+{
+  PetriDocument *document = petri_workspace_get_document (workspace);
+  PetriPoint cell;
+
+  if (petri_document_get_playback (document)->running || petri_workspace_get_lesson (workspace) ||
+      !petri_inspect_find_cell (workspace, &cell))
+    return (PetriClip){ 0 };
+  return (PetriClip){ petri_document_get_field (document), { cell.x, cell.y, 1, 1 } };
+}
+
+char *
+petri_inspect_name_object (const PetriClip *pointed, GCancellable *cancellable)
+{
+  g_autoptr (PetriObject) object = petri_object_find (
+      pointed->field, (PetriPoint){ pointed->area.x, pointed->area.y }, cancellable, NULL);
+
+  return object ? petri_label_object (object) : NULL;
+}
+
+static char *
+join_numbers (mpz_srcptr first, const char *separator, mpz_srcptr second)
+{
+  g_autofree char *left = petri_number_to_label (first, PETRI_SENTENCE_DIGITS);
+  g_autofree char *right = petri_number_to_label (second, PETRI_SENTENCE_DIGITS);
+
+  return g_strconcat (left, separator, right, NULL);
+}
+
+/* Marks count for neither the population nor the bounds. */
+char *
+petri_inspect_measure (const PetriClip *selection, GCancellable *cancellable)
+{
+  const PetriRect *area = petri_rect_is_empty (&selection->area) ? NULL : &selection->area;
+  g_autoptr (PetriField) field =
+      area || petri_field_get_rule (selection->field)->only_marks
+          ? petri_field_isolate (selection->field, area,
+                                 petri_store_get_limit (petri_field_get_store (selection->field)),
+                                 cancellable, NULL)
+          : petri_field_ref (selection->field);
+  g_autoptr (PetriBounds) bounds = field ? petri_field_get_bounds (field) : NULL;
+  GString *text = NULL;
+  PETRI_NUMBER (population);
+
+  if (!field)
+    return NULL;
+  text = g_string_new (NULL);
+  petri_field_get_population (field, population);
+  petri_append_fact (text, _ ("Population now"),
+                     petri_number_to_label (population, PETRI_SENTENCE_DIGITS));
+  if (bounds) {
+    petri_append_fact (text, _ ("Bounding box"), join_numbers (bounds->width, "×", bounds->height));
+    petri_append_fact (text, _ ("Top-left corner"), join_numbers (bounds->x, ", ", bounds->y));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+petri_inspect_describe_place (PetriWorkspace *workspace)
+{
+  PetriDocument *document = petri_workspace_get_document (workspace);
+  const PetriClip *ghost = &petri_document_get_experiment (document)->ghost.clip;
+  const PetriRect *selection = &petri_document_get_state (document)->selection;
+  const PetriRect *box = ghost->field ? &ghost->area : selection;
+  PetriPoint cell = petri_workspace_get_pointed_cell (workspace);
+  g_autofree char *place = petri_label_point (cell);
+  g_autofree char *size = petri_label_size (box->width, box->height);
+
+  if (petri_rect_is_empty (box))
+    return g_steal_pointer (&place);
+  if (petri_rect_is_empty (selection))
+    return g_strconcat (size, " · ", place, NULL);
+  return g_strdup_printf ("%s · %s (%+" G_GINT64_FORMAT ", %+" G_GINT64_FORMAT ")", size, place,
+                          cell.x - selection->x, cell.y - selection->y);
+}
