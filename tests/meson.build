@@ -42,7 +42,7 @@ suites = {
   'rules': ['new-family', 'rule'],
   'engine': ['circuit', 'failures', 'referee', 'steppers'],
   'formats': ['reading', 'writing'],
-  'analysis': ['analysis', 'codes'],
+  'analysis': ['analysis', 'catalogue', 'codes'],
   'render': ['explanation', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],

@@ -35,8 +35,12 @@ petri_entry_get_text (const PetriEntry *self)
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, "#N %s\n", title);
-  if (self->discoverer)
+  if (self->discoverer && self->year > 0)
+    g_string_append_printf (text, "#O %s, %u\n", self->discoverer, self->year);
+  else if (self->discoverer)
     g_string_append_printf (text, "#O %s\n", self->discoverer);
+  else if (self->year > 0)
+    g_string_append_printf (text, "#O %u\n", self->year);
   g_string_append_printf (text, "#C %s\nx = 0, y = 0, rule = %s\n%s\n", _ (self->description),
                           get_rule (self), self->cells);
   return g_string_free_to_bytes (text);
@@ -93,11 +97,15 @@ petri_catalogue_find_shape (const PetriField *field, guint64 period)
   if (mpz_cmp_ui (population, MAX_POPULATION) <= 0)
     alone = petri_field_set_world (field, &plane, NULL, NULL);
   shape = alone ? petri_code_of_shape (alone) : NULL;
-  for (const PetriEntry *entry = petri_catalogue; shape && entry->name; entry++)
-    if (!entry->apgcode && g_str_equal (get_rule (entry), plane.rule->name) &&
-        has_shape (entry, store, shape, mpz_get_ui (population),
-                   entry->period == period ? CLAMP (entry->period, 1, MAX_PHASES) : 1))
+  for (const PetriEntry *entry = petri_catalogue; shape && entry->name; entry++) {
+    guint phases = entry->period == period ? CLAMP (entry->period, 1, MAX_PHASES) : 1;
+    /* Loading an entry is what takes the time. */
+    gboolean may_match = phases > 1 || mpz_cmp_ui (population, entry->population) == 0;
+
+    if (may_match && !entry->apgcode && g_str_equal (get_rule (entry), plane.rule->name) &&
+        has_shape (entry, store, shape, mpz_get_ui (population), phases))
       return entry;
+  }
   return NULL;
 }
 
@@ -126,5 +134,7 @@ petri_entry_describe (const PetriEntry *self)
     petri_append_fact (text, _ ("Lifespan"), petri_integer_to_label (self->lifespan));
   if (self->discoverer)
     petri_append_fact (text, _ ("Discovered by"), g_strdup (self->discoverer));
+  if (self->year > 0)
+    petri_append_fact (text, _ ("Year"), g_strdup_printf ("%u", self->year));
   return g_string_free (text, FALSE);
 }

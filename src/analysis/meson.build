@@ -1,5 +1,4 @@
 sources = files(
-  'catalogue-entries.c',
   'catalogue.c',
   'census.c',
   'code.c',
@@ -10,6 +9,11 @@ sources = files(
   'rewind.c',
   'separate.c',
   'walk.c',
+)
+sources += custom_target(
+  input: translated_catalogue,
+  output: 'catalogue-entries.c',
+  command: [find_program('../../build-aux/compile-catalogue.py'), '@INPUT@', '@OUTPUT@'],
 )
 
 uses = [engine_dep, formats_dep]

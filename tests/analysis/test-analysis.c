@@ -84,45 +84,6 @@ test_gun_is_named_in_another_phase_and_orientation (void)
 }
 
 static void
-check_entry (const PetriEntry *entry)
-{
-  g_autoptr (PetriStore) store = new_store ();
-  g_autoptr (PetriField) field = petri_entry_load (entry, store);
-
-  g_test_message ("%s", entry->name);
-  g_assert_false (petri_field_is_empty (field));
-  if (entry->lifespan > 0) {
-    g_autoptr (PetriCensus) census =
-        petri_census_take (field, &(PetriBudget){ PETRI_CENSUS_GENERATIONS }, NULL);
-
-    g_assert_true (census->has_settled);
-    g_assert_cmpuint (census->delay, ==, entry->lifespan);
-  } else if (entry->period > 0) {
-    g_autoptr (PetriIdentity) identity =
-        petri_identify (field, &(PetriBudget){ PETRI_IDENTIFY_GENERATIONS }, NULL);
-    g_autofree char *number = entry->speed ? petri_identity_get_speed (identity) : NULL;
-    g_autofree char *speed = g_strjoin (" ", number, petri_identity_get_direction (identity), NULL);
-
-    g_assert_cmpuint (identity->period, ==, entry->period);
-    g_assert_cmpstr (identity->kind == PETRI_KIND_SPACESHIP ? speed : NULL, ==, entry->speed);
-    g_assert_cmpint (identity->kind == PETRI_KIND_LINEAR_GROWTH, ==,
-                     entry->category == PETRI_CATEGORY_GUN ||
-                         entry->category == PETRI_CATEGORY_PUFFER);
-    g_assert_true (identity->entry == entry);
-  }
-}
-
-static void
-test_catalogue_states_the_truth (void)
-{
-  guint count = 0;
-
-  for (; petri_catalogue[count].name; count++)
-    check_entry (&petri_catalogue[count]);
-  g_assert_cmpuint (count, >=, 50);
-}
-
-static void
 test_censuses (void)
 {
   static const char *const cases[][2] = {
@@ -257,7 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/heat-and-volatility", test_heat_and_volatility);
   g_test_add_func ("/analysis/gun-is-named-in-another-phase-and-orientation",
                    test_gun_is_named_in_another_phase_and_orientation);
-  g_test_add_func ("/analysis/catalogue-states-the-truth", test_catalogue_states_the_truth);
   g_test_add_func ("/analysis/censuses", test_censuses);
   g_test_add_func ("/analysis/census-waits-for-a-collision", test_census_waits_for_a_collision);
   g_test_add_func ("/analysis/census-agrees-with-identify-on-collisions",
