@@ -47,7 +47,7 @@ suites = {
   'export': ['picture'],
   'experiment': ['experiment', 'model'],
   'document': ['depth', 'history', 'pasting', 'playback', 'queue', 'storage', 'waiting'],
-  'library': ['library'],
+  'library': ['library', 'search'],
   'view': ['discovering', 'editing', 'explaining', 'lessons'],
 }
 foreach layer, names : suites

@@ -4,6 +4,7 @@
 #include "app/quirks.h"
 #include "app/settings.h"
 #include "app/ui.h"
+#include "library/search.h"
 
 /* The list of categories has all patterns, and then each of PetriCategory. */
 #define ALL_CATEGORIES 0
@@ -18,7 +19,7 @@ struct _PetriLibraryView {
   PetriWorkspace *workspace;
   GSettings *settings;
   PetriPalette palette;
-  char *query;
+  PetriQuery *query;
   guint showing_source;
 
   GtkEditable *search;
@@ -42,19 +43,16 @@ is_wanted (gpointer object, gpointer data)
   guint category = gtk_drop_down_get_selected (self->category);
 
   return (category == ALL_CATEGORIES || category == 1 + item->category) &&
-         (!self->query || strstr (item->search_key, self->query));
+         petri_query_match (self->query, item) != PETRI_MATCH_NONE;
 }
 
-/* A built-in pattern whose title begins with the query comes first. */
+/* The best match comes first, since Enter opens it. */
 static int
 compare_matches (gconstpointer first, gconstpointer second, gpointer data)
 {
-  const char *query = PETRI_LIBRARY_VIEW (data)->query;
-  const PetriLibraryItem *a = first;
-  const PetriLibraryItem *b = second;
+  const PetriQuery *query = PETRI_LIBRARY_VIEW (data)->query;
 
-  return query ? g_str_has_prefix (b->search_key, query) - g_str_has_prefix (a->search_key, query)
-               : 0;
+  return (int) petri_query_match (query, first) - (int) petri_query_match (query, second);
 }
 
 static gboolean
@@ -86,9 +84,8 @@ refilter (PetriLibraryView *self)
 {
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), 0);
   gtk_slice_list_model_set_size (self->shown, 0);
-  g_free (self->query);
-
-  self->query = g_strstrip (petri_library_fold (gtk_editable_get_text (self->search)));
+  petri_query_free (self->query);
+  self->query = petri_query_new (gtk_editable_get_text (self->search));
   /* What the filter lets in is merged with the rest, which must be in the new order by then. */
   gtk_sorter_changed (GTK_SORTER (self->sorter), GTK_SORTER_CHANGE_DIFFERENT);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
@@ -187,7 +184,7 @@ petri_library_view_dispose (GObject *object)
     gtk_filter_list_model_set_model (self->filtered, NULL);
   self->workspace = NULL;
   g_clear_handle_id (&self->showing_source, g_source_remove);
-  g_clear_pointer (&self->query, g_free);
+  g_clear_pointer (&self->query, petri_query_free);
   G_OBJECT_CLASS (petri_library_view_parent_class)->dispose (object);
 }
 
@@ -219,6 +216,7 @@ petri_library_view_init (PetriLibraryView *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
+  self->query = petri_query_new ("");
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_slice_list_model_set_size (self->shown, ROWS_AT_ONCE);
   petri_quirks_name_drop_down (self->category);

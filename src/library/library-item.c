@@ -9,6 +9,9 @@
 #define MAX_THUMBNAIL_FILE_BYTES (4 << 20)
 #define MAX_THUMBNAIL_ZIP_BYTES (32 << 20)
 #define THUMBNAIL_MEMORY (32 * PETRI_MEBIBYTE)
+#define FIRST_HIRAGANA U'ぁ'
+#define LAST_HIRAGANA U'ゖ'
+#define FIRST_KATAKANA U'ァ'
 
 G_DEFINE_FINAL_TYPE (PetriLibraryItem, petri_library_item, G_TYPE_OBJECT)
 
@@ -30,6 +33,8 @@ petri_library_item_finalize (GObject *object)
   g_free (self->subtitle);
   g_free (self->details);
   g_free (self->search_key);
+  g_strfreev (self->names);
+  g_strfreev (self->kinds);
   petri_source_clear (&self->source);
   G_OBJECT_CLASS (petri_library_item_parent_class)->finalize (object);
 }
@@ -46,27 +51,72 @@ petri_library_item_init (PetriLibraryItem *self)
   self->category = PETRI_CATEGORY_USER;
 }
 
+static gunichar
+fold_character (gunichar character)
+{
+  if (character >= FIRST_HIRAGANA && character <= LAST_HIRAGANA)
+    return character - FIRST_HIRAGANA + FIRST_KATAKANA;
+  if (character == U'・')
+    return ' ';
+  return g_unichar_type (character) == G_UNICODE_DASH_PUNCTUATION ? '-' : character;
+}
+
 char *
 petri_library_fold (const char *text)
 {
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  g_autofree char *lower = g_utf8_casefold (plain, -1);
+  GString *folded = g_string_sized_new (strlen (lower));
 
-  return g_utf8_casefold (plain, -1);
+  for (const char *next = lower; *next; next = g_utf8_next_char (next)) {
+    gunichar character = g_utf8_get_char (next);
+
+    if (character != '\'' && character != U'’')
+      g_string_append_unichar (folded, fold_character (character));
+  }
+  return g_string_free (folded, FALSE);
+}
+
+char *
+petri_library_fold_name (const char *name)
+{
+  char *folded = petri_library_fold (name);
+  char *end = folded;
+
+  /* Two numbers stay apart, since "p46-2" is not "p462". */
+  for (const char *next = folded; *next; next++)
+    if (!strchr (PETRI_LIBRARY_SEPARATORS, *next))
+      *end++ = *next;
+    else if (end > folded && g_ascii_isdigit (end[-1]) && g_ascii_isdigit (next[1]))
+      *end++ = ' ';
+  *end = '\0';
+  return folded;
+}
+
+static char **
+fold_names (const char *const *names)
+{
+  char **folded = g_new0 (char *, g_strv_length ((char **) names) + 1);
+
+  for (gsize i = 0; names[i]; i++)
+    folded[i] = petri_library_fold_name (names[i]);
+  return folded;
 }
 
 PetriLibraryItem *
 petri_library_item_new_for_entry (const PetriEntry *entry)
 {
   PetriLibraryItem *self = g_object_new (PETRI_TYPE_LIBRARY_ITEM, NULL);
-  g_autofree char *words = NULL;
 
   self->title = petri_entry_get_title (entry);
   self->subtitle = g_strdup (_ (entry->description));
   self->details = petri_entry_describe (entry);
   self->category = entry->category;
   self->source.text = petri_entry_get_text (entry);
-  words = g_strjoin ("\n", self->title, entry->name, self->details, NULL);
-  self->search_key = petri_library_fold (words);
+  self->search_key = petri_library_fold (self->details);
+  self->names = fold_names (entry->all_names);
+  self->kinds = fold_names (entry->kinds);
+  self->entry = entry;
   return self;
 }
 
@@ -79,6 +129,8 @@ petri_library_item_new_for_file (GFile *file, guint member, const char *path, co
   self->subtitle = g_strdup (place);
   self->details = g_strconcat (place, "/", path ? path : self->title, NULL);
   self->search_key = petri_library_fold (self->details);
+  self->names = fold_names ((const char *[]){ self->title, NULL });
+  self->kinds = g_new0 (char *, 1);
   self->source = (PetriSource){ g_object_ref (file), member, .is_reference = TRUE };
   return self;
 }

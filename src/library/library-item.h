@@ -14,7 +14,9 @@ struct _PetriLibraryItem {
   GObject parent_instance;
 
   char *title, *subtitle, *details;
-  char *search_key;
+  char *search_key;        /* the details, folded */
+  char **names, **kinds;   /* folded as names; a file has one name and no kinds */
+  const PetriEntry *entry; /* NULL for a file */
   PetriCategory category;
   PetriSource source;
 };
@@ -25,8 +27,13 @@ PetriLibraryItem *petri_library_item_new_for_entry (const PetriEntry *entry);
 PetriLibraryItem *petri_library_item_new_for_file (GFile *file, guint member, const char *path,
                                                    const char *place);
 
-/* Text as searching compares it. */
+/* What parts the words of folded text. */
+#define PETRI_LIBRARY_SEPARATORS " \t\n-"
+
+/* Text as searching compares it: of one case, width and kana, and with no apostrophes. */
 char *petri_library_fold (const char *text);
+/* The same with its words run together, so that "half bakery" is "half-bakery". */
+char *petri_library_fold_name (const char *name);
 
 /* Takes @image, which is NULL for a file that is large or cannot be read. */
 typedef void (*PetriThumbnailFunc) (gpointer owner, cairo_surface_t *image);

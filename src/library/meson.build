@@ -1,6 +1,7 @@
 sources = files(
   'library-item.c',
   'library.c',
+  'search.c',
 )
 
 uses = [document_dep]
