@@ -949,6 +949,11 @@
       <description>An integral sign, stretched</description>
       <cells>2o$o2b2o$b2o2bo$4b2o!</cells>
     </pattern>
+    <pattern period="1" apgcode="xs31_0g89fgkcz8llljgzx641">
+      <name>Snark catalyst</name>
+      <description>The large part of the Snark</description>
+      <cells>9b2o$8bobo$2b2o4bo$o2bo2b2ob4o$2obobobobo2bo$3bobobobo$3bobob2o$4bo!</cells>
+    </pattern>
   </group>
 
   <group category="eater">

@@ -248,3 +248,11 @@ petri_library_view_focus_search (PetriLibraryView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
+
+void
+petri_library_view_copy_search (PetriLibraryView *self, PetriLibraryView *other)
+{
+  gtk_editable_set_text (self->search, gtk_editable_get_text (other->search));
+  gtk_drop_down_set_selected (self->category, gtk_drop_down_get_selected (other->category));
+  refilter (self);
+}

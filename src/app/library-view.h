@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (PetriLibraryView, petri_library_view, PETRI, LIBRARY_VIEW,
 void petri_library_view_bind (PetriLibraryView *self, PetriWorkspace *workspace,
                               GSettings *settings, GListModel *library);
 void petri_library_view_focus_search (PetriLibraryView *self);
+/* Takes over the words and the category of @other. */
+void petri_library_view_copy_search (PetriLibraryView *self, PetriLibraryView *other);

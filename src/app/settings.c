@@ -88,16 +88,8 @@ petri_settings_set_collection (GSettings *settings, const char *uri, gboolean pr
 void
 petri_settings_index_library (GSettings *settings, GListStore *library)
 {
-  g_autofree char *folder = petri_library_get_own_folder ();
-  g_autofree char *own = g_filename_to_uri (folder, NULL, NULL);
-  g_auto (GStrv) collections = g_settings_get_strv (settings, "collections");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) uris = NULL;
+  g_auto (GStrv) uris = g_settings_get_strv (settings, "collections");
 
-  g_strv_builder_addv (builder, (const char **) collections);
-  if (own && !g_strv_contains ((const char *const *) collections, own))
-    g_strv_builder_add (builder, own);
-  uris = g_strv_builder_end (builder);
   petri_library_set_collections (library, (const char *const *) uris);
 }
 

@@ -121,7 +121,7 @@ petri_sidebar_search_library (PetriSidebar *self)
 void
 petri_sidebar_copy_search (PetriSidebar *self, PetriSidebar *other)
 {
-  /*COPY*/
+  petri_library_view_copy_search (self->library, other->library);
 }
 
 void

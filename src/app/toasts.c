@@ -26,6 +26,13 @@ on_dismissed (AdwToast *toast, GObject *overlay)
     g_object_set_data (overlay, LATEST, NULL);
 }
 
+static gboolean
+is_old (const Latest *latest)
+{
+  return gtk_widget_get_mapped (adw_toast_get_custom_title (latest->toast)) &&
+         g_get_monotonic_time () - latest->time > SAME_CAUSE_MICROSECONDS;
+}
+
 /* News replaces an older toast, but waits behind one with the same cause. A high priority would
  * crash libadwaita 1.2 when toasts come quickly. Returns whether @text is news. */
 static gboolean
@@ -36,8 +43,7 @@ make_way (AdwToastOverlay *overlay, const char *text)
 
   if (!label)
     return TRUE;
-  if (gtk_widget_get_mapped (label) &&
-      g_get_monotonic_time () - latest->time > SAME_CAUSE_MICROSECONDS) {
+  if (is_old (latest)) {
     adw_toast_dismiss (latest->toast);
     return TRUE;
   }
@@ -93,6 +99,6 @@ petri_toasts_withdraw_offer (AdwToastOverlay *overlay, const char *action)
   const Latest *latest = g_object_get_data (G_OBJECT (overlay), LATEST);
   const char *offered = latest ? adw_toast_get_action_name (latest->toast) : NULL;
 
-  if (offered && (!action || g_str_equal (offered, action)))
+  if (offered ? !action || g_str_equal (offered, action) : latest && !action && is_old (latest))
     adw_toast_dismiss (latest->toast);
 }

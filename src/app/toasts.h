@@ -5,5 +5,6 @@
 /* Shows @text, which is not markup, for long enough to read it. The button is optional. */
 void petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *button_label,
                         const char *detailed_action);
-/* Dismisses the latest toast if its button is for @action or, if that is NULL, for any. */
+/* Dismisses the latest toast if its button is for @action. NULL stands for any button, and for a
+ * toast with none that is no longer new. */
 void petri_toasts_withdraw_offer (AdwToastOverlay *overlay, const char *action);

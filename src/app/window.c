@@ -107,7 +107,8 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     petri_toasts_show (self->toasts, text, NULL, NULL);
 }
 
-/* A toast's button would act on the document that has come since. */
+/* A toast's button would act on the document that has come since, and its text seem to be about
+ * that. */
 static void
 withdraw_offers (PetriWindow *self)
 {

@@ -4,6 +4,8 @@
 #include "formats/unpack.h"
 #include "formats/zip.h"
 
+#include <glib/gi18n-lib.h>
+
 #define MAX_DEPTH 12
 #define LATEST_INDEXING "petri-indexing"
 
@@ -83,6 +85,23 @@ index_folder (GPtrArray *items, GFile *folder, const char *place, int depth,
   }
 }
 
+/* The user gave these their names, and knows of no folder or extension. */
+static void
+index_own_folder (GPtrArray *items, GCancellable *cancellable)
+{
+  g_autofree char *path = petri_library_get_own_folder ();
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  guint first = items->len;
+
+  index_folder (items, folder, _ ("Added by you"), 0, cancellable);
+  for (guint i = first; i < items->len; i++) {
+    char *title = ((PetriLibraryItem *) items->pdata[i])->title;
+
+    if (g_str_has_suffix (title, ".rle"))
+      *strrchr (title, '.') = '\0';
+  }
+}
+
 static int
 compare_items (gconstpointer a, gconstpointer b)
 {
@@ -105,6 +124,7 @@ index_all (PetriTask *task, GError **error)
     else
       index_folder (self->items, file, name, 0, task->cancellable);
   }
+  index_own_folder (self->items, task->cancellable);
   g_ptr_array_sort (self->items, compare_items);
   return TRUE;
 }

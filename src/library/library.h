@@ -6,8 +6,8 @@
 /* A list of the built-in items. */
 GListStore *petri_library_new (void);
 
-/* Replaces the user's items in @library by those of the folders and zips at @uris. They are found
- * in the background, and a later call supersedes this one. */
+/* Replaces the user's items in @library by those of its own folder, and of the folders and zips at
+ * @uris. They are found in the background, and a later call supersedes this one. */
 void petri_library_set_collections (GListStore *library, const char *const *uris);
 
 /* The path of the folder for the patterns that the user adds one by one. */

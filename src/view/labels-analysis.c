@@ -51,7 +51,7 @@ static char *
 add_article (const char *name)
 {
   /* Translators: this and the next give a pattern's name its article. Without any, use “%s”. */
-  return g_strdup_printf (strchr ("aeio", *name) ? _ ("an %s") : _ ("a %s"), _ (name));
+  return g_strdup_printf (strchr ("aeioAEIO", *name) ? _ ("an %s") : _ ("a %s"), _ (name));
 }
 
 static char *
@@ -63,7 +63,8 @@ add_count (guint count, const char *what)
   return g_strdup_printf (C_ ("count", "%s %s"), number, what);
 }
 
-/* Such as "2 blocks and a glider". The rare ones, and those with no name, are only counted. */
+/* Such as "2 blocks and a glider". Those with no name are only counted, and so are the rare ones
+ * unless they fly. */
 static char *
 list_objects (const PetriCensus *census)
 {
@@ -77,14 +78,13 @@ list_objects (const PetriCensus *census)
     const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
     guint count = tally->courses->len;
 
-    if (!tally->entry || items->len == room)
+    if (!tally->entry || (items->len >= room && !tally->entry->speed))
       others += count;
     else if (count == 1)
       g_ptr_array_add (items, add_article (tally->entry->name));
     else
-      g_ptr_array_add (items,
-                       add_count (count, g_dngettext (GETTEXT_PACKAGE, tally->entry->name,
-                                                      tally->entry->name /*PLURAL*/, count)));
+      g_ptr_array_add (items, add_count (count, g_dngettext (GETTEXT_PACKAGE, tally->entry->name,
+                                                             tally->entry->plural, count)));
   }
   if (others > 0) {
     g_autofree char *number = petri_integer_to_label (others);

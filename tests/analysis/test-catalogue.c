@@ -117,7 +117,8 @@ list_objects (PetriField *field)
   for (guint i = 0; i < census->tallies->len; i++) {
     const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
 
-    g_string_append_printf (text, "%s%u %s", i > 0 ? ", " : "", tally->count, tally->apgcode);
+    g_string_append_printf (text, "%s%u %s", i > 0 ? ", " : "", tally->courses->len,
+                            tally->apgcode);
   }
   return g_string_free (text, FALSE);
 }
