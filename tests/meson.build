@@ -41,14 +41,15 @@ suites = {
   'core': ['edit', 'fate', 'number'],
   'rules': ['new-family', 'rule'],
   'engine': ['circuit', 'failures', 'referee', 'steppers'],
-  'formats': ['reading', 'writing'],
-  'analysis': ['analysis', 'catalogue', 'codes'],
+  'formats': ['notes', 'reading', 'writing'],
+  'analysis': ['analysis', 'catalogue', 'codes', 'objects'],
   'render': ['explanation', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],
-  'document': ['depth', 'history', 'pasting', 'playback', 'queue', 'storage', 'waiting'],
+  'document': ['copying', 'depth', 'history', 'pasting', 'pieces', 'playback', 'queue',
+    'storage', 'waiting'],
   'library': ['library', 'search'],
-  'view': ['discovering', 'editing', 'explaining', 'lessons'],
+  'view': ['discovering', 'editing', 'explaining', 'inspecting', 'lessons', 'posts'],
 }
 foreach layer, names : suites
   foreach name : names
@@ -89,7 +90,7 @@ endforeach
 # Each has a display of its own, so they run side by side.
 window_suites = {
   'app': ['controls', 'desktop', 'discovering', 'drawing', 'editing', 'learning', 'nothing_lost',
-    'random_input', 'wayland'],
+    'random_input', 'wayland', 'workbench'],
   'slow': ['long_work', 'memory'],
 }
 foreach suite, names : window_suites

@@ -100,7 +100,7 @@ list_objects (const PetriCensus *census)
   if (items->len == 0)
     return g_steal_pointer (&last);
   /* Translators: this and the next join a list, as in “2 blocks, a boat and a glider”. */
-  head = g_strjoinv (C_ ("list", ", "), (char **) items->pdata);
+  head = g_strjoinv (C_ ("list separator", ", "), (char **) items->pdata);
   return g_strdup_printf (_ ("%s and %s"), head, last);
 }
 

@@ -114,6 +114,7 @@ class Petri:
         self.process = subprocess.Popen(
             [APP, *arguments], cwd=folder, stdout=self.log, stderr=self.log,
             env={**os.environ, "XDG_STATE_HOME": str(folder / "state"), **environment,
+                 "XDG_DATA_HOME": str(folder / "data"),
                  "XDG_CONFIG_HOME": str(folder / "config"), "GSETTINGS_BACKEND": "keyfile"})
 
     def windows(self, title):

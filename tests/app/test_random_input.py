@@ -25,7 +25,7 @@ KEYS = """
     plus minus f d s p r x y n m comma period Delete shift+Delete shift+Return Insert Menu F9 1 7
     ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+d ctrl+l ctrl+h ctrl+i
     ctrl+k ctrl+f ctrl+g ctrl+shift+g ctrl+u ctrl+n ctrl+e ctrl+s ctrl+o alt+Return ctrl+question
-    e e F1 t b ctrl+comma
+    e e F1 t b ctrl+comma o o shift+r shift+n ctrl+m ctrl+shift+c ctrl+shift+o
 """.split()
 # These could write anywhere, so they are dismissed.
 FILE_DIALOGS = ("Save As", "Open a Pattern", "Add to the Library", "Export a Picture")

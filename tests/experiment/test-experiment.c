@@ -1,3 +1,4 @@
+#include "analysis/isolate.h"
 /* An experiment on its own. No main loop runs here. */
 #include "support/board.h"
 #include "support/documents.h"
@@ -65,6 +66,7 @@ test_single_cells_match_a_board (void)
     g_autoptr (PetriExperiment) experiment = petri_experiment_new (&world, 0);
     g_autoptr (Board) board = board_new (&(PetriRect){ -40, -40, 80, 80 }, &world);
     g_autofree char *population = NULL;
+    g_autoptr (PetriField) unmarked = NULL;
 
     for (int round = 0; round < 2000; round++) {
       PetriPoint cell = { g_rand_int_range (random, -40, 40), g_rand_int_range (random, -40, 40) };
@@ -75,7 +77,9 @@ test_single_cells_match_a_board (void)
     }
     population = petri_number_to_string (experiment->history.present->population);
     assert_field_matches (experiment->history.present->field, board);
-    assert_population (experiment->history.present->field, population);
+    unmarked = petri_field_isolate (experiment->history.present->field, NULL,
+                                    experiment->memory_limit, NULL, NULL);
+    assert_population (unmarked, population);
   }
 }
 

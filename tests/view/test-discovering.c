@@ -25,14 +25,48 @@ static void
 test_identity_follows_edits_and_the_selection (void)
 {
   g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
-  PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
+  PetriInsight *whole = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
+  PetriInsight *part = petri_insight_new (document, PETRI_SCOPE_SELECTION, ignore, NULL);
 
-  assert_identified (insight, "Glider · spaceship · c/4 diagonal · period 4");
+  assert_identified (whole, "Glider · spaceship · c/4 diagonal · period 4");
+  g_assert_null (petri_insight_get_findings (part)->identity);
   petri_document_select (document, &(PetriRect){ 0, 2, 3, 1 });
-  assert_identified (insight, "Blinker · oscillator · period 2");
+  g_assert_nonnull (petri_insight_get_findings (whole)->identity);
+  assert_identified (part, "Blinker · oscillator · period 2");
   toggle_cell (document, 0, 2);
-  assert_identified (insight, "Dies out at generation 1");
-  petri_insight_free (insight);
+  assert_identified (part, "Dies out at generation 1");
+  assert_identified (whole, "Becomes a beehive at generation 3");
+  petri_insight_free (whole);
+  petri_insight_free (part);
+}
+
+static void
+test_outcome_of_several_objects_is_named (void)
+{
+  static const struct {
+    const char *cells, *label;
+  } cases[] = {
+    { "2o3b2o$2o3b2o5$bo$2bo$3o!", "2 blocks and a glider" },
+    { "2o3b2o$2o3bo5$bo$2bo$3o!", "Becomes 2 blocks and a glider at generation 1" },
+    { "3o$bo!", "Becomes 4 blinkers at generation 9 · period 2" },
+    { "b2o5b2o$o2bo3bo2bo$bobo4bobo$2bo6bo!", "2 loaves · still life" },
+    { "2o5b2o$o6b2o$b3o$3bo!", "A block and an eater · still life" },
+    /* What flies is always named. */
+    { "2o3b2o3b2o3b2o3b2o3b2o$2o3b2o3b2o3b2o3b2o3b2o3$bo4bo4bo3b2o3b2o3b2o$"
+      "obo2bobo2bobo2bobo2bobo2bobo$bo4bo4bo4bo4bo4bo4$3o3b3o3b3o3$2o4b2o$obo3bobo$b2o4b2o4$bo$o$"
+      "3o!",
+      "6 blocks, 3 blinkers, 3 tubs, a glider and 5 other objects" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (PetriDocument) document = open_document ("a.rle", cases[i].cells);
+    PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
+
+    /* It has no deadline, unlike the quick search. */
+    petri_insight_search (insight, PETRI_SEARCH_LONG);
+    assert_identified (insight, cases[i].label);
+    petri_insight_free (insight);
+  }
 }
 
 /* The fate of these cells lies past the reach of a quick search from the start. */
@@ -198,5 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/discovering/fastest-does-not-carry-over", test_fastest_does_not_carry_over);
   g_test_add_func ("/discovering/pattern-goes-into-a-home-that-it-fits",
                    test_pattern_goes_into_a_home_that_it_fits);
+  g_test_add_func ("/discovering/outcome-of-several-objects-is-named",
+                   test_outcome_of_several_objects_is_named);
   return g_test_run ();
 }
