@@ -131,15 +131,6 @@ has_repeated (Search *search)
   return FALSE;
 }
 
-static void
-combine (Search *search, PetriField **total, const PetriField *other, PetriCombine how)
-{
-  if (!search->walk.error)
-    petri_field_take (total,
-                      petri_field_combine (*total, other, how, search->walk.budget.cancellable,
-                                           &search->walk.error));
-}
-
 static PetriField *
 with_world (Search *search, const PetriField *field, PetriWorld world)
 {
@@ -208,9 +199,9 @@ note_phase (Search *search, Cycle *cycle, PetriField *phase)
   if (mpz_cmp (count, identity->max_population) > 0)
     mpz_set (identity->max_population, count);
 
-  combine (search, &cycle->ever, alive, PETRI_COMBINE_UNION);
-  combine (search, &cycle->always, alive, PETRI_COMBINE_INTERSECTION);
-  combine (search, &changed, alive, PETRI_COMBINE_TOGGLE);
+  petri_walk_combine (&search->walk, &cycle->ever, alive, PETRI_COMBINE_UNION);
+  petri_walk_combine (&search->walk, &cycle->always, alive, PETRI_COMBINE_INTERSECTION);
+  petri_walk_combine (&search->walk, &changed, alive, PETRI_COMBINE_TOGGLE);
   if (!search->walk.error) {
     petri_field_get_population (changed, count);
     mpz_add (identity->changes, identity->changes, count);

@@ -30,25 +30,57 @@ unwrap (PetriAlgebra *algebra, PetriTree tree, const PetriRect *area, PetriPoint
                                 PETRI_COMBINE_UNION);
 }
 
+/* Of @lifted and the same unwrapped, it keeps the one that is closer together. */
+static void
+gather (PetriAlgebra *algebra, PetriField **lifted, const PetriRect *area, PetriPoint size)
+{
+  g_autoptr (PetriField) other = NULL;
+  PetriRect before;
+  PetriRect after;
+
+  petri_field_get_rect (*lifted, &before, NULL);
+  if (size.x > 0 ? before.width <= size.x / 2 : size.y == 0 || before.height <= size.y / 2)
+    return;
+  other =
+      petri_field_with_tree (*lifted, unwrap (algebra, petri_field_get_tree (*lifted), area, size));
+  petri_field_get_rect (other, &after, NULL);
+  if (after.width + after.height < before.width + before.height)
+    petri_field_take (lifted, g_steal_pointer (&other));
+}
+
 PetriField *
 petri_field_lift (const PetriField *part, PetriRect *rect, GError **error)
 {
   PetriTopology topology = *petri_field_get_topology (part);
   PetriRect area = petri_topology_get_area (&topology);
   PetriAlgebra algebra = petri_algebra_begin (part, NULL);
-  PetriTree tree = petri_field_get_tree (part);
-  g_autoptr (PetriField) lifted = NULL;
+  g_autoptr (PetriField) lifted = petri_field_new (
+      petri_field_get_store (part), petri_field_get_tree (part),
+      &(PetriWorld){ petri_field_get_rule (part) }, petri_field_get_generation (part));
 
-  petri_field_get_rect (part, rect, NULL);
-  if (topology.edges == PETRI_EDGES_WRAP && rect->width > area.width / 2)
-    tree = unwrap (&algebra, tree, &area, (PetriPoint){ topology.width, 0 });
-  area.width += topology.width;
-  if (topology.edges == PETRI_EDGES_WRAP && rect->height > area.height / 2)
-    tree = unwrap (&algebra, tree, &area, (PetriPoint){ 0, topology.height });
-  lifted = petri_field_new (petri_field_get_store (part), tree,
-                            &(PetriWorld){ petri_field_get_rule (part) },
-                            petri_field_get_generation (part));
+  if (topology.edges == PETRI_EDGES_WRAP) {
+    gather (&algebra, &lifted, &area, (PetriPoint){ topology.width, 0 });
+    area.width += topology.width;
+    gather (&algebra, &lifted, &area, (PetriPoint){ 0, topology.height });
+  }
   petri_field_get_rect (lifted, rect, NULL);
-  return petri_algebra_finish (&algebra, lifted,
-                               petri_algebra_translate (&algebra, tree, -rect->x, -rect->y), error);
+  return petri_algebra_finish (
+      &algebra, lifted,
+      petri_algebra_translate (&algebra, petri_field_get_tree (lifted), -rect->x, -rect->y), error);
+}
+
+PetriField *
+petri_field_isolate_object (const PetriField *field, const PetriRect *area, PetriRect *rect,
+                            GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PetriField) alone = petri_field_isolate (
+      field, area, petri_store_get_limit (petri_field_get_store (field)), cancellable, error);
+  g_autoptr (PetriField) edged =
+      alone ? petri_field_set_world (
+                  alone,
+                  &(PetriWorld){ petri_field_get_rule (alone), *petri_field_get_topology (field) },
+                  cancellable, error)
+            : NULL;
+
+  return edged ? petri_field_lift (edged, rect, error) : NULL;
 }

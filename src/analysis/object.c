@@ -18,15 +18,19 @@
 /* Long enough to tell that a gun keeps firing. */
 #define GENERATIONS 1100
 #define MAX_CELLS 5e5
+/* A spark belongs to its object, but never touches it again: it lies near, and soon dies. */
+#define SPARK_REACH 6
+#define SPARK_GENERATIONS 32
 
 static const guint64 spans[] = { 2, 8, 48 };
 
-typedef enum {
-  SENSE_NONE,
-  SENSE_LASTS,
-  SENSE_NAMED,
-  SENSE_NAMED_AND_LASTS,
-} Sense;
+typedef struct {
+  PetriWalk walk;
+  PetriPoint cell;
+  PetriRect inside; /* where a group is known to be whole */
+  GPtrArray *tried;
+  PetriObject *best;
+} Search;
 
 gboolean
 petri_object_lasts (const PetriObject *self)
@@ -34,12 +38,10 @@ petri_object_lasts (const PetriObject *self)
   return petri_identity_is_in_cycle (self->identity) || self->portrait.gun_period > 0;
 }
 
-static Sense
-assess (const PetriObject *object)
+static int
+count_sense (const PetriObject *object)
 {
-  if (object->portrait.now)
-    return petri_object_lasts (object) ? SENSE_NAMED_AND_LASTS : SENSE_NAMED;
-  return petri_object_lasts (object) ? SENSE_LASTS : SENSE_NONE;
+  return (object->portrait.now != NULL) + petri_object_lasts (object);
 }
 
 static gboolean
@@ -64,19 +66,36 @@ copy_window (const PetriField *field, PetriRect *window, GCancellable *cancellab
   return petri_field_isolate (field, window, MEMORY_LIMIT, cancellable, error);
 }
 
-/* NULL if the group of @cell is not all in the @window. */
-static PetriField *
-find_group (PetriWalk *walk, PetriPoint cell, const PetriRect *window, guint64 span)
+static gboolean
+is_spark (PetriWalk *walk, PetriField *part)
 {
-  g_autoptr (GPtrArray) parts = petri_separate_in_place (walk, walk->field, span);
-  PetriRect inside = petri_rect_grow (window, -RIM);
+  g_autoptr (PetriField) later = petri_walk_jump (walk, part, SPARK_GENERATIONS);
+
+  return later && petri_field_is_empty (later);
+}
+
+static gboolean
+is_near (const PetriField *part, const PetriRect *box)
+{
+  PetriRect around = petri_rect_grow (box, SPARK_REACH);
+  PetriRect rect;
+
+  petri_field_get_rect (part, &rect, NULL);
+  rect = petri_rect_intersect (&rect, &around);
+  return !petri_rect_is_empty (&rect);
+}
+
+static PetriField *
+add_sparks (PetriWalk *walk, const GPtrArray *parts, PetriField *group)
+{
+  PetriField *total = petri_field_ref (group);
   PetriRect box;
 
-  for (guint i = 0; parts && i < parts->len; i++)
-    if (petri_field_get_cell (parts->pdata[i], cell) != 0 &&
-        petri_field_get_rect (parts->pdata[i], &box, NULL) && petri_rect_encloses (&inside, &box))
-      return petri_field_ref (parts->pdata[i]);
-  return NULL;
+  petri_field_get_rect (group, &box, NULL);
+  for (guint i = 0; i < parts->len; i++)
+    if (is_near (parts->pdata[i], &box) && is_spark (walk, parts->pdata[i]))
+      petri_walk_combine (walk, &total, parts->pdata[i], PETRI_COMBINE_UNION);
+  return total;
 }
 
 static PetriObject *
@@ -95,29 +114,70 @@ describe (PetriWalk *walk, PetriField *group)
   return g_memdup2 (&self, sizeof self);
 }
 
-/* Of two groups that have names, the larger is the object and the smaller only a part of it. */
-static PetriObject *
-choose (PetriWalk *walk, PetriPoint cell, const PetriRect *window)
+/* Groups come in order of size. Of two that make as much sense, the larger is the object and the
+ * smaller only a part of it. */
+static void
+consider (Search *search, PetriField *group)
 {
-  g_autoptr (PetriObject) best = NULL;
-  g_autoptr (PetriField) previous = NULL;
+  g_autoptr (PetriObject) object = NULL;
+  PetriRect box;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (spans); i++) {
-    g_autoptr (PetriField) group = find_group (walk, cell, window, spans[i]);
-    g_autoptr (PetriObject) object = NULL;
+  if (search->walk.error || !petri_field_get_rect (group, &box, NULL) ||
+      !petri_rect_encloses (&search->inside, &box))
+    return;
+  for (guint i = 0; i < search->tried->len; i++)
+    if (petri_field_has_same_cells (group, search->tried->pdata[i]))
+      return;
+  g_ptr_array_add (search->tried, petri_field_ref (group));
+  object = describe (&search->walk, group);
+  if (object && (!search->best || count_sense (object) >= MAX (count_sense (search->best), 1))) {
+    g_clear_pointer (&search->best, petri_object_free);
+    search->best = g_steal_pointer (&object);
+  }
+}
 
-    if (!group)
-      break;
-    if (!previous || !petri_field_has_same_cells (group, previous))
-      object = describe (walk, group);
-    petri_field_take (&previous, g_steal_pointer (&group));
-    if (object && (!best || assess (object) > assess (best) ||
-                   (assess (object) == assess (best) && object->portrait.now))) {
-      g_clear_pointer (&best, petri_object_free);
-      best = g_steal_pointer (&object);
+static void
+watch (Search *search, guint64 span)
+{
+  PetriWalk *walk = &search->walk;
+  g_autoptr (GPtrArray) parts = petri_separate_in_place (walk, walk->field, span);
+  PetriField *own = NULL;
+  gboolean is_on_spark = FALSE;
+  PetriRect box;
+
+  for (guint i = 0; parts && i < parts->len && !own; i++)
+    if (petri_field_get_cell (parts->pdata[i], search->cell) != 0)
+      own = parts->pdata[i];
+  if (!own)
+    return;
+  consider (search, own);
+  is_on_spark = search->best && is_spark (walk, own);
+  petri_field_get_rect (own, &box, NULL);
+  for (guint i = 0; search->best && i < parts->len; i++) {
+    if (parts->pdata[i] == own || (is_on_spark && is_near (parts->pdata[i], &box))) {
+      g_autoptr (PetriField) whole = add_sparks (walk, parts, parts->pdata[i]);
+
+      if (whole && petri_field_get_cell (whole, search->cell) != 0)
+        consider (search, whole);
     }
   }
-  return walk->error ? NULL : g_steal_pointer (&best);
+}
+
+/* NULL if the object is not all in the @window, of which @copy has the cells. */
+static PetriObject *
+search_window (PetriField *copy, const PetriRect *window, PetriPoint cell,
+               GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) tried = g_ptr_array_new_with_free_func ((GDestroyNotify) petri_field_unref);
+  Search search = { petri_walk_begin (copy, &(PetriBudget){ .cancellable = cancellable }), cell,
+                    petri_rect_grow (window, -RIM), tried };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spans) && (i == 0 || search.best); i++)
+    watch (&search, spans[i]);
+  if (!petri_walk_succeeded (&search.walk, error))
+    g_clear_pointer (&search.best, petri_object_free);
+  petri_walk_clear (&search.walk);
+  return search.best;
 }
 
 PetriObject *
@@ -129,14 +189,17 @@ petri_object_find (const PetriField *field, PetriPoint cell, GCancellable *cance
   for (gint64 radius = FIRST_RADIUS; radius <= MAX_RADIUS; radius *= 2) {
     PetriRect window = petri_rect_grow (&(PetriRect){ cell.x, cell.y, 1, 1 }, radius);
     g_autoptr (PetriField) copy = copy_window (field, &window, cancellable, error);
+    g_autoptr (GError) failure = NULL;
+    PetriObject *self = NULL;
 
     if (!copy || !is_small (copy))
       return NULL;
-
-    g_auto (PetriWalk) walk = petri_walk_begin (copy, &(PetriBudget){ .cancellable = cancellable });
-    PetriObject *self = choose (&walk, cell, &window);
-
-    if (self || !petri_walk_succeeded (&walk, error))
+    self = search_window (copy, &window, cell, cancellable, &failure);
+    if (failure) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+    if (self)
       return self;
   }
   return NULL;

@@ -9,6 +9,7 @@
 #include "core/runs.h"
 
 #define AROUND PETRI_NEIGHBOURHOOD_CELLS
+#define SECOND_LOOK_GENERATIONS 8
 #define CELLS_PER_CHECK 4096
 /* For a cell, with its places in the maps. */
 #define BYTES_PER_CELL 700
@@ -198,54 +199,82 @@ make_parts (Separation *self, const PetriField *like)
   return g_steal_pointer (&parts);
 }
 
-static GPtrArray *
-separate (PetriWalk *walk, const PetriField *field, guint64 generations, gboolean as_at_first)
+static gboolean
+begin (Separation *self, PetriWalk *walk, const PetriField *field)
 {
-  Separation self = { petri_field_get_rule (field),
-                      petri_field_get_topology (field),
-                      walk,
-                      petri_field_get_area (field),
-                      mpz_odd_p (petri_field_get_generation (field)),
-                      g_array_new (FALSE, FALSE, sizeof (Cell)),
-                      .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };
-  g_autoptr (PetriField) later = NULL;
-  g_autoptr (GArray) first = NULL;
-  GPtrArray *parts = NULL;
-  gboolean going = FALSE;
   PetriRect rect;
   PETRI_NUMBER (population);
-  PETRI_NUMBER (generation);
 
+  *self = (Separation){ petri_field_get_rule (field),
+                        petri_field_get_topology (field),
+                        walk,
+                        petri_field_get_area (field),
+                        mpz_odd_p (petri_field_get_generation (field)),
+                        g_array_new (FALSE, FALSE, sizeof (Cell)),
+                        .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };
   petri_field_get_population (field, population);
-  going = make_room (&self, petri_number_to_double (population)) &&
-          petri_field_get_rect (field, &rect, &walk->error) &&
-          petri_field_foreach_run (field, add_run, &self);
-  first = as_at_first ? g_array_ref (self.cells) : NULL;
-  for (guint64 done = 0; going && done < generations; done++)
-    going = step (&self);
-  if (as_at_first) {
-    g_array_unref (self.cells);
-    self.cells = g_steal_pointer (&first);
-  }
-  mpz_add_ui (generation, petri_field_get_generation (field), as_at_first ? 0 : generations);
-  later = petri_field_with_generation (field, generation);
-  parts = going ? make_parts (&self, later) : NULL;
+  return make_room (self, petri_number_to_double (population)) &&
+         petri_field_get_rect (field, &rect, &walk->error) &&
+         petri_field_foreach_run (field, add_run, self);
+}
 
-  petri_store_charge (petri_field_get_store (field), &self.charged, 0);
-  g_array_unref (self.cells);
-  g_array_unref (self.parents);
-  petri_map_clear (&self.places);
-  return parts;
+static void
+separation_clear (Separation *self)
+{
+  petri_store_charge (petri_field_get_store (self->walk->field), &self->charged, 0);
+  g_array_unref (self->cells);
+  g_array_unref (self->parents);
+  petri_map_clear (&self->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Separation, separation_clear)
+
+static gboolean
+run (Separation *self, guint64 generations)
+{
+  for (guint64 done = 0; done < generations; done++)
+    if (!step (self))
+      return FALSE;
+  return TRUE;
 }
 
 GPtrArray *
 petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
 {
-  return separate (walk, field, generations, FALSE);
+  g_auto (Separation) self = { 0 };
+  g_autoptr (PetriField) later = NULL;
+  PETRI_NUMBER (generation);
+
+  if (!begin (&self, walk, field) || !run (&self, generations))
+    return NULL;
+  mpz_add_ui (generation, petri_field_get_generation (field), generations);
+  later = petri_field_with_generation (field, generation);
+  return make_parts (&self, later);
 }
 
+/* The groups stay as they have merged, and the cells go back to the start. */
+static gboolean
+rehearse (Separation *self, guint64 generations)
+{
+  GArray *first = g_array_ref (self->cells);
+  gboolean odd = self->odd;
+  gboolean has_run = run (self, generations);
+
+  g_array_unref (self->cells);
+  self->cells = first;
+  self->odd = odd;
+  return has_run;
+}
+
+/* That a group is kept from a birth shows only once it is a group, which its first cells may not
+ * live to see. So the start is watched again with the groups that are known by then. */
 GPtrArray *
 petri_separate_in_place (PetriWalk *walk, const PetriField *field, guint64 generations)
 {
-  return separate (walk, field, generations, TRUE);
+  g_auto (Separation) self = { 0 };
+
+  return begin (&self, walk, field) && rehearse (&self, generations) &&
+                 rehearse (&self, MIN (generations, SECOND_LOOK_GENERATIONS))
+             ? make_parts (&self, field)
+             : NULL;
 }

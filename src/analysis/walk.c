@@ -1,5 +1,6 @@
 #include "analysis/walk.h"
 
+#include "core/edit.h"
 #include "core/measure.h"
 
 #include <math.h>
@@ -92,6 +93,14 @@ petri_walk_jump (PetriWalk *self, PetriField *field, guint64 generations)
   /* What the caller does with it may need room, and cannot collect. */
   petri_store_tidy (petri_field_get_store (later));
   return g_steal_pointer (&later);
+}
+
+void
+petri_walk_combine (PetriWalk *self, PetriField **total, const PetriField *other, PetriCombine how)
+{
+  if (!self->error)
+    petri_field_take (
+        total, petri_field_combine (*total, other, how, self->budget.cancellable, &self->error));
 }
 
 gboolean

@@ -1,6 +1,7 @@
 /* Follows a pattern a generation at a time, within a budget, and keeps its populations. */
 #pragma once
 
+#include "core/algebra.h"
 #include "core/progress.h"
 #include "engine/engine.h"
 
@@ -42,6 +43,9 @@ gboolean petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes);
 gboolean petri_walk_step (PetriWalk *self);
 /* @field, @generations later, on the walk's engine; or NULL if the walk has failed. */
 PetriField *petri_walk_jump (PetriWalk *self, PetriField *field, guint64 generations);
+/* Replaces @total, unless the walk has failed. If it fails here, that becomes NULL. */
+void petri_walk_combine (PetriWalk *self, PetriField **total, const PetriField *other,
+                         PetriCombine how);
 /* Modulo a prime near 2^61. Huge patterns come in powers of two, which a word would make all 0. */
 guint64 petri_walk_get_population (const PetriWalk *self, guint64 time);
 

@@ -35,7 +35,7 @@ randomise (const PetriCall *call)
 static void
 select_object (const PetriCall *call)
 {
-  petri_inspect_select_object (call->workspace);
+  petri_inspect_select_object (call->workspace, FALSE);
 }
 
 /* What is drawn next is another pattern. */

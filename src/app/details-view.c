@@ -5,7 +5,6 @@
 #include "core/error.h"
 #include "document/readout.h"
 #include "export/picture.h"
-#include "view/inspection.h"
 #include "view/labels.h"
 
 #include <glib/gi18n-lib.h>
@@ -182,7 +181,7 @@ static void
 petri_details_view_init (PetriDetailsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->extent = petri_readout_new (petri_inspect_measure, show_figures, self);
+  self->extent = petri_readout_new (petri_label_extent, show_figures, self);
   g_signal_connect_after (self, "map", G_CALLBACK (measure), NULL);
 }
 

@@ -94,7 +94,7 @@ petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *butto
 }
 
 void
-petri_toasts_withdraw_offer (AdwToastOverlay *overlay, const char *action)
+petri_toasts_withdraw (AdwToastOverlay *overlay, const char *action)
 {
   const Latest *latest = g_object_get_data (G_OBJECT (overlay), LATEST);
   const char *offered = latest ? adw_toast_get_action_name (latest->toast) : NULL;

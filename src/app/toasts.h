@@ -7,4 +7,4 @@ void petri_toasts_show (AdwToastOverlay *overlay, const char *text, const char *
                         const char *detailed_action);
 /* Dismisses the latest toast if its button is for @action. NULL stands for any button, and for a
  * toast with none that is no longer new. */
-void petri_toasts_withdraw_offer (AdwToastOverlay *overlay, const char *action);
+void petri_toasts_withdraw (AdwToastOverlay *overlay, const char *action);

@@ -110,9 +110,9 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
 /* A toast's button would act on the document that has come since, and its text seem to be about
  * that. */
 static void
-withdraw_offers (PetriWindow *self)
+withdraw_toasts (PetriWindow *self)
 {
-  petri_toasts_withdraw_offer (self->toasts, NULL);
+  petri_toasts_withdraw (self->toasts, NULL);
 }
 
 static void
@@ -120,7 +120,7 @@ withdraw_news_of_death (PetriWindow *self)
 {
   if (!petri_field_is_empty (
           petri_document_get_field (petri_workspace_get_document (self->workspace))))
-    petri_toasts_withdraw_offer (self->toasts, "win.explain-death");
+    petri_toasts_withdraw (self->toasts, "win.explain-death");
 }
 
 /* Keys belong to the canvas again after a click on a bar or a slider, and after a menu. */
@@ -347,7 +347,7 @@ petri_window_new (const PetriShared *shared)
   petri_timeline_bind (self->timeline, self->workspace);
   petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
   petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
-  petri_workspace_watch (self->workspace, "", G_CALLBACK (withdraw_offers), self);
+  petri_workspace_watch (self->workspace, "", G_CALLBACK (withdraw_toasts), self);
   petri_workspace_watch (self->workspace, "field", G_CALLBACK (withdraw_news_of_death), self);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));

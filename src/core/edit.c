@@ -168,6 +168,21 @@ petri_field_paste (const PetriField *self, const PetriField *other, const PetriR
 }
 
 PetriField *
+petri_field_keep_occupied (const PetriField *self, GCancellable *cancellable, GError **error)
+{
+  const PetriRule *rule = petri_field_get_rule (self);
+  PetriAlgebra algebra = petri_algebra_begin (self, cancellable);
+  PetriTree tree = petri_field_get_tree (self);
+  guint8 states[PETRI_MAX_STATES];
+
+  for (guint state = 0; state < PETRI_MAX_STATES; state++)
+    states[state] = petri_rule_is_occupied (rule, state) ? state : 0;
+  return petri_algebra_finish (
+      &algebra, self, rule->only_marks ? petri_algebra_map_states (&algebra, tree, states) : tree,
+      error);
+}
+
+PetriField *
 petri_field_combine (const PetriField *self, const PetriField *other, PetriCombine how,
                      GCancellable *cancellable, GError **error)
 {

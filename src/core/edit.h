@@ -35,6 +35,9 @@ PetriField *petri_field_paste (const PetriField *self, const PetriField *other,
                                const PetriRect *box, PetriPoint corner, PetriPasteMode mode,
                                GCancellable *cancellable, GError **error);
 
+/* Without the marks on cells that are otherwise empty. */
+PetriField *petri_field_keep_occupied (const PetriField *self, GCancellable *cancellable,
+                                       GError **error);
 /* @self and @other have one store and one world. */
 PetriField *petri_field_combine (const PetriField *self, const PetriField *other, PetriCombine how,
                                  GCancellable *cancellable, GError **error);

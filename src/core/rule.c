@@ -72,6 +72,12 @@ petri_rule_name_state (const PetriRule *self, guint state)
 }
 
 gboolean
+petri_rule_only_marks (const PetriRule *self, const PetriRule *base)
+{
+  return self->only_marks && petri_rule_equal (self->base, base);
+}
+
+gboolean
 petri_rule_is_occupied (const PetriRule *self, guint state)
 {
   return self->only_marks ? self->states[state].is_live : state != 0;

@@ -101,6 +101,8 @@ gboolean petri_rule_equal (const PetriRule *a, const PetriRule *b);
 /* How many bits a state has. */
 guint petri_rule_count_planes (const PetriRule *self);
 char *petri_rule_name_state (const PetriRule *self, guint state);
+/* Whether @self is @base with marks, so that the patterns of that are at home in it. */
+gboolean petri_rule_only_marks (const PetriRule *self, const PetriRule *base);
 /* Whether a cell in @state is there at all, and no mere mark on an empty one. */
 gboolean petri_rule_is_occupied (const PetriRule *self, guint state);
 /* Whether the centre of a @neighbourhood of cells in the states 0 and 1 is in state 1 next. */

@@ -7,6 +7,7 @@
 #define QUICK_GENERATIONS 4000
 #define QUICK_MICROSECONDS 700000
 #define QUICK_MEMORY (16 * PETRI_MEBIBYTE)
+#define FIRST_LOOK_CELLS 1e7
 #define LONG_GENERATIONS 1000000
 
 typedef struct {
@@ -46,36 +47,41 @@ typedef enum {
   WORTH_ALL, /* also the generation at which it dies or starts to repeat */
 } Worth;
 
-static PetriBudget
-plan_budget (PetriTask *task, PetriSearch search)
-{
-  if (search == PETRI_SEARCH_QUICK)
-    return (PetriBudget){ QUICK_GENERATIONS, g_get_monotonic_time () + QUICK_MICROSECONDS,
-                          task->cancellable };
-  return (PetriBudget){ search == PETRI_SEARCH_CENSUS ? PETRI_CENSUS_GENERATIONS : LONG_GENERATIONS,
-                        0, task->cancellable, &task->progress };
-}
-
 /* A pattern that sends a glider away never repeats, and one that repeats may be several objects. */
-static PetriCensus *
-find_outcome (Job *job, PetriField *field, const PetriBudget *spent)
+static gboolean
+may_be_several (const Job *job, const PetriBudget *spent)
 {
   const PetriIdentity *identity = job->identity;
-  PetriBudget budget = plan_budget (
-      &job->base, job->search == PETRI_SEARCH_QUICK ? PETRI_SEARCH_QUICK : PETRI_SEARCH_CENSUS);
   const PetriPortrait *portrait = &job->portrait;
-  /* Where one search ran out of time, so would another. */
-  gboolean is_open = identity->kind == PETRI_KIND_UNKNOWN &&
-                     identity->searched == spent->generations && portrait->lifespan == 0 &&
-                     portrait->gun_period == 0 && !portrait->is_puffer;
-  gboolean is_nameless = petri_identity_repeats (identity) && !portrait->later &&
-                         !(portrait->now && identity->delay == 0);
-  g_autoptr (PetriCensus) census =
-      is_open || is_nameless ? petri_census_take (field, &budget, NULL) : NULL;
 
-  return census && census->has_settled && petri_census_count_objects (census) > 1
-             ? g_steal_pointer (&census)
-             : NULL;
+  if (petri_identity_repeats (identity))
+    return !portrait->later && !(portrait->now && identity->delay == 0);
+  /* Where one search ran out of time, so would another. */
+  return identity->kind == PETRI_KIND_UNKNOWN && identity->searched == spent->generations &&
+         portrait->lifespan < spent->generations && portrait->gun_period == 0 &&
+         !portrait->is_puffer;
+}
+
+/* @microseconds, unless that is 0, is the time for each of its two searches. */
+static gboolean
+identify (Job *job, PetriField *field, PetriBudget budget, gint64 microseconds, GError **error)
+{
+  g_autoptr (PetriCensus) census = NULL;
+
+  g_clear_pointer (&job->identity, petri_identity_free);
+  budget.deadline = microseconds > 0 ? g_get_monotonic_time () + microseconds : 0;
+  job->identity = petri_identify (field, &budget, error);
+  if (!job->identity)
+    return FALSE;
+  job->portrait = petri_portrait_take (field, job->identity, budget.cancellable);
+  if (!may_be_several (job, &budget))
+    return TRUE;
+  budget.generations = MIN (budget.generations, PETRI_CENSUS_GENERATIONS);
+  budget.deadline = microseconds > 0 ? g_get_monotonic_time () + microseconds : 0;
+  census = petri_census_take (field, &budget, NULL);
+  if (census && census->has_settled && petri_census_count_objects (census) > 1)
+    job->outcome = g_steal_pointer (&census);
+  return TRUE;
 }
 
 static gboolean
@@ -85,17 +91,22 @@ work (PetriTask *task, GError **error)
   g_autoptr (PetriField) field = petri_field_isolate (
       job->field, petri_rect_is_empty (&job->selection) ? NULL : &job->selection, job->memory_limit,
       task->cancellable, error);
-  PetriBudget budget = plan_budget (task, job->search);
+  PetriBudget quick = { QUICK_GENERATIONS, .cancellable = task->cancellable };
+  PetriBudget budget = { LONG_GENERATIONS, 0, task->cancellable, &task->progress };
 
-  if (field && job->search == PETRI_SEARCH_CENSUS)
+  if (!field)
+    return FALSE;
+  if (job->search == PETRI_SEARCH_QUICK)
+    return identify (job, field, quick, QUICK_MICROSECONDS, error);
+  if (job->search == PETRI_SEARCH_CENSUS) {
+    budget.generations = PETRI_CENSUS_GENERATIONS;
     job->census = petri_census_take (field, &budget, error);
-  else if (field)
-    job->identity = petri_identify (field, &budget, error);
-  if (job->identity) {
-    job->portrait = petri_portrait_take (field, job->identity, task->cancellable);
-    job->outcome = find_outcome (job, field, &budget);
+    return job->census != NULL;
   }
-  return job->census || job->identity;
+  /* What has soon settled into objects need not be followed for a million generations. */
+  quick.cells = FIRST_LOOK_CELLS;
+  return identify (job, field, quick, 0, error) &&
+         (job->outcome || identify (job, field, budget, 0, error));
 }
 
 static Worth

@@ -149,42 +149,60 @@ advance (const PetriField *field, PetriRect *area, PetriEngine *engine, GCancell
 static PetriField *
 vacate (const PetriField *field, const PetriRect *area, GCancellable *cancellable, GError **error)
 {
-  const PetriRule *rule = petri_field_get_rule (field);
-  PetriAlgebra algebra = petri_algebra_begin (field, cancellable);
-  PetriTree tree = petri_field_get_tree (field);
-  guint8 occupied[PETRI_MAX_STATES];
-  PetriTree cells;
+  g_autoptr (PetriField) inside = petri_field_clear_outside (field, area, cancellable, error);
+  g_autoptr (PetriField) cells =
+      inside ? petri_field_keep_occupied (inside, cancellable, error) : NULL;
 
-  for (guint state = 0; state < PETRI_MAX_STATES; state++)
-    occupied[state] = (guint8) petri_rule_is_occupied (rule, state);
-  cells = petri_algebra_map_states (&algebra, petri_algebra_crop (&algebra, tree, area), occupied);
-  return petri_algebra_finish (
-      &algebra, field, petri_algebra_combine (&algebra, tree, cells, PETRI_COMBINE_DIFFERENCE),
-      error);
+  return cells ? petri_field_combine (field, cells, PETRI_COMBINE_DIFFERENCE, cancellable, error)
+               : NULL;
+}
+
+/* Adds @cells at @place. What lies over the edge of a plain torus comes in on the other side. */
+static PetriField *
+put_back (PetriField *field, const PetriField *cells, const PetriRect *box, const PetriRect *place,
+          GCancellable *cancellable, GError **error)
+{
+  const PetriTopology *topology = petri_field_get_topology (field);
+  PetriRect whole = petri_field_get_area (field);
+  int reach = !petri_rect_is_empty (place) && !petri_rect_encloses (&whole, place);
+  PetriField *result = NULL;
+
+  if (reach > 0 && (topology->edges != PETRI_EDGES_WRAP || petri_topology_is_contorted (topology) ||
+                    !petri_topology_is_finite (topology))) {
+    petri_fail_over_edge (error);
+    return NULL;
+  }
+  result = petri_field_ref (field);
+  for (int dy = -reach; dy <= reach; dy++)
+    for (int dx = -reach; dx <= reach && result; dx++)
+      petri_field_take (&result, petri_field_paste (result, cells, box,
+                                                    (PetriPoint){ place->x + dx * whole.width,
+                                                                  place->y + dy * whole.height },
+                                                    PETRI_PASTE_ADD, cancellable, error));
+  return result;
 }
 
 static PetriField *
 retreat (const PetriField *field, PetriRect *area, GCancellable *cancellable, GError **error)
 {
-  PetriStore *store = petri_field_get_store (field);
   PetriRect whole = petri_field_get_area (field);
+  PetriRect place;
   g_autoptr (PetriField) alone =
-      petri_field_isolate (field, area, petri_store_get_limit (store), cancellable, error);
+      petri_field_isolate_object (field, area, &place, cancellable, error);
   g_autoptr (PetriField) earlier = alone ? petri_field_rewind (alone, cancellable, error) : NULL;
   g_autoptr (PetriField) cells =
-      earlier ? petri_field_copy_to (earlier, NULL, store, cancellable, error) : NULL;
+      earlier
+          ? petri_field_copy_to (earlier, NULL, petri_field_get_store (field), cancellable, error)
+          : NULL;
   g_autoptr (PetriField) rest = cells ? vacate (field, area, cancellable, error) : NULL;
   PetriRect box;
 
   if (!rest || !petri_field_get_rect (cells, &box, error))
     return NULL;
-  if (!petri_rect_is_empty (&box) && !petri_rect_encloses (&whole, &box)) {
-    petri_fail_over_edge (error);
-    return NULL;
-  }
-  *area = petri_rect_unite (area, &box);
-  return petri_field_paste (rest, cells, &box, (PetriPoint){ box.x, box.y }, PETRI_PASTE_ADD,
-                            cancellable, error);
+  place = (PetriRect){ place.x + box.x, place.y + box.y, box.width, box.height };
+  *area = petri_rect_unite (area, &place);
+  *area = petri_rect_intersect (area, &whole);
+  return put_back (rest, cells, &box, &place, cancellable, error);
 }
 
 static PetriField *
@@ -214,8 +232,10 @@ apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
     return petri_field_turn (field, &from, self->turn, cancellable, error);
   case PETRI_CHANGE_RETREAT:
     return retreat (field, area, cancellable, error);
-  default:
+  case PETRI_CHANGE_ADVANCE:
     return advance (field, area, engine, cancellable, error);
+  default:
+    g_return_val_if_reached (NULL);
   }
 }
 

@@ -55,7 +55,10 @@ typedef struct {
     } paste;
     PetriPoint move; /* the distance */
     PetriTurn turn;
-    PetriPoint select_object;
+    struct {
+      PetriPoint cell;
+      gboolean or_nothing; /* with no object there, it deselects and does not fail */
+    } select_object;
   };
 } PetriChange;
 

@@ -93,7 +93,7 @@ gboolean
 petri_experiment_is_untouched (const PetriExperiment *self)
 {
   return !self->origin.file && self->history.present->revision == 0 &&
-         petri_field_is_empty (self->history.present->field);
+         petri_field_is_empty (petri_era_get_beginning (self->history.present->timeline));
 }
 
 gboolean

@@ -86,8 +86,7 @@ consider_world (const Pasting *self, PetriExperiment *experiment)
         _ ("The pasted pattern is for a field with the edges “%s”. This field stays as it is"),
         name->str);
   }
-  /* Cells of a rule are at home in the one that adds marks to it. */
-  if (present->rule->only_marks && petri_rule_equal (world.rule, present->rule->base))
+  if (petri_rule_only_marks (present->rule, world.rule))
     world.rule = present->rule;
   if (petri_world_equal (&world, present))
     return;

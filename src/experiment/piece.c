@@ -61,17 +61,19 @@ pick (Work *work, PetriField *field, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (PetriObject) object =
-      petri_object_find (field, work->change->select_object, work->cancellable, &failure);
+      petri_object_find (field, work->change->select_object.cell, work->cancellable, &failure);
   g_autoptr (PetriField) mask = NULL;
 
   if (failure) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
-  if (!object)
-    return petri_fail (error, PETRI_ERROR_INVALID,
-                       _ ("There is no separate object there to select"));
   work->piece.whole = petri_field_ref (field);
+  work->area = (PetriRect){ 0 };
+  if (!object)
+    return work->change->select_object.or_nothing ||
+           petri_fail (error, PETRI_ERROR_INVALID,
+                       _ ("There is no separate object there to select"));
   mask = petri_field_copy_to (object->cells, NULL, petri_field_get_store (field), work->cancellable,
                               error);
   return mask && cut_out (work, mask, error) && petri_field_get_rect (mask, &work->area, error);
@@ -96,6 +98,20 @@ place (Work *work, PetriField *field, GError **error)
   return TRUE;
 }
 
+/* A mere mark on a cell of the piece must not replace a live cell under it. */
+static PetriField *
+lay_down (const PetriPiece *piece, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (PetriField) both =
+      petri_field_combine (piece->rest, piece->cells, PETRI_COMBINE_UNION, cancellable, error);
+  g_autoptr (PetriField) live = NULL;
+
+  if (!both || !petri_field_get_rule (both)->only_marks)
+    return g_steal_pointer (&both);
+  live = petri_field_keep_occupied (piece->rest, cancellable, error);
+  return live ? petri_field_combine (both, live, PETRI_COMBINE_UNION, cancellable, error) : NULL;
+}
+
 /* Changes the cells alone, and puts them back on the rest. */
 static gboolean
 handle (Work *work, const PetriPiece *before, GError **error)
@@ -107,9 +123,7 @@ handle (Work *work, const PetriPiece *before, GError **error)
   piece->rest = kind == PETRI_CHANGE_CLEAR_OUTSIDE
                     ? petri_field_with_tree (before->rest, PETRI_TREE_EMPTY)
                     : petri_field_ref (before->rest);
-  piece->whole = piece->cells ? petri_field_combine (piece->rest, piece->cells, PETRI_COMBINE_UNION,
-                                                     work->cancellable, error)
-                              : NULL;
+  piece->whole = piece->cells ? lay_down (piece, work->cancellable, error) : NULL;
   if (!piece->whole)
     return FALSE;
   /* The box of a spaceship goes with it, where a rectangle would grow. */

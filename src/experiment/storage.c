@@ -10,7 +10,7 @@ typedef struct {
   PetriOperation base;
   PetriSource source;
   GPtrArray *members;
-  PetriRule *rule; /* for a pattern that names none */
+  PetriRule *rule; /* for a pattern that names none, or only its base */
   PetriPattern *pattern;
   mpz_t population;
   PetriOrigin origin;
@@ -62,6 +62,17 @@ move_home (Loading *self, GError **error)
 }
 
 static gboolean
+keep_marks (Loading *self, GError **error)
+{
+  PetriField **field = &self->pattern->field;
+  PetriWorld world = { self->rule, *petri_field_get_topology (*field) };
+
+  if (self->rule && petri_rule_only_marks (self->rule, petri_field_get_rule (*field)))
+    petri_field_take (field, petri_field_set_world (*field, &world, self->base.cancellable, error));
+  return *field != NULL;
+}
+
+static gboolean
 prepare_load (PetriOperation *base, PetriExperiment *experiment)
 {
   Loading *self = (Loading *) base;
@@ -97,7 +108,7 @@ read_pattern (Loading *self, GError **error)
                                       self->pattern->is_partial,
                                   self->source.member,
                                   self->source.is_reference };
-  return move_home (self, error);
+  return move_home (self, error) && keep_marks (self, error);
 }
 
 static gboolean

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#define MAX_LABELS 1000
-#define MAX_LABEL_BYTES 300
+#define MAX_CAPTIONS 1000
+#define MAX_CAPTION_BYTES 300
 
 static gboolean
 is_word (PetriSlice word, const char *text)
@@ -30,17 +30,18 @@ take_word (PetriSlice *rest)
 static PetriSlice
 take_token (PetriSlice *rest)
 {
-  PetriSlice word = take_word (rest);
+  const char *start = NULL;
 
-  if (!petri_slice_starts_with (word, '"'))
-    return word;
-  for (const char *next = word.start + 1; next < rest->end; next++) {
+  petri_slice_skip_space (rest);
+  start = rest->start;
+  for (const char *next = start + 1; petri_slice_starts_with (*rest, '"') && next < rest->end;
+       next++) {
     if (*next == '"' && next[-1] != '\\') {
-      rest->start = word.end = next + 1;
-      break;
+      rest->start = next + 1;
+      return (PetriSlice){ start, rest->start };
     }
   }
-  return word;
+  return take_word (rest);
 }
 
 /* The text ends with a NUL, which stops the conversion. */
@@ -55,7 +56,7 @@ take_number (PetriSlice *rest, double *number)
          fabs (*number) < (double) PETRI_MAX_COORDINATE;
 }
 
-/* A line may break inside the quotes, and "\n" breaks the label's own. */
+/* A line may break inside the quotes, and "\n" breaks the caption's own. */
 static char *
 unquote (PetriSlice quoted)
 {
@@ -64,30 +65,30 @@ unquote (PetriSlice quoted)
 
   g_strdelimit (text->str, "\n", ' ');
   /* Each replacement moves the rest of the text. */
-  g_string_truncate (text, MIN (text->len, 4UL * MAX_LABEL_BYTES));
+  g_string_truncate (text, MIN (text->len, 4UL * MAX_CAPTION_BYTES));
   g_string_replace (text, "\\n", "\n", 0);
   g_string_replace (text, "\\\"", "\"", 0);
-  return petri_slice_to_label (petri_slice_of (text->str), MAX_LABEL_BYTES);
+  return petri_slice_to_label (petri_slice_of (text->str), MAX_CAPTION_BYTES);
 }
 
 /* What follows LABEL is: X Y ZOOM [FIXED] "TEXT". */
 static void
-read_label (PetriNotes *self, PetriSlice rest)
+read_caption (PetriNotes *self, PetriSlice rest)
 {
   double x = 0;
   double y = 0;
   double zoom = 0;
   PetriSlice text;
 
-  if (self->labels->len == MAX_LABELS || !take_number (&rest, &x) || !take_number (&rest, &y) ||
+  if (self->captions->len == MAX_CAPTIONS || !take_number (&rest, &x) || !take_number (&rest, &y) ||
       !take_number (&rest, &zoom))
     return;
   text = take_token (&rest);
   if (is_word (text, "FIXED"))
     text = take_token (&rest);
   if (petri_slice_length (text) > 2 && *text.start == '"' && text.end[-1] == '"')
-    g_array_append_vals (self->labels, &(PetriLabel){ { lround (x), lround (y) }, unquote (text) },
-                         1);
+    g_array_append_vals (self->captions,
+                         &(PetriCaption){ { lround (x), lround (y) }, unquote (text) }, 1);
 }
 
 static void
@@ -102,7 +103,7 @@ read_script (PetriNotes *self, PetriSlice rest)
     if (is_word (word, "COLOR") || is_word (word, "COLOUR"))
       take_token (&rest);
     else if (is_word (word, "LABEL"))
-      read_label (self, rest);
+      read_caption (self, rest);
     for (gsize i = 0; i < G_N_ELEMENTS (changers) && !self->skipped; i++)
       if (is_word (word, changers[i]))
         self->skipped = changers[i];
@@ -128,9 +129,9 @@ find_script (PetriSlice rest, PetriSlice *script)
 }
 
 static void
-label_clear (gpointer label)
+caption_clear (gpointer caption)
 {
-  g_free (((PetriLabel *) label)->text);
+  g_free (((PetriCaption *) caption)->text);
 }
 
 PetriNotes *
@@ -141,8 +142,8 @@ petri_notes_new (const PetriInfo *info)
   PetriSlice rest = petri_slice_of (comments);
   GString *prose = g_string_new (NULL);
 
-  self->labels = g_array_new (FALSE, FALSE, sizeof (PetriLabel));
-  g_array_set_clear_func (self->labels, label_clear);
+  self->captions = g_array_new (FALSE, FALSE, sizeof (PetriCaption));
+  g_array_set_clear_func (self->captions, caption_clear);
   for (PetriSlice script; find_script (rest, &script);) {
     g_string_append_len (prose, rest.start, script.start - rest.start);
     read_script (self, script);
@@ -158,6 +159,6 @@ void
 petri_notes_free (PetriNotes *self)
 {
   g_free (self->prose);
-  g_array_unref (self->labels);
+  g_array_unref (self->captions);
   g_free (self);
 }

@@ -4,14 +4,15 @@
 
 #include "formats/info.h"
 
+/* What a LABEL command puts on the field. */
 typedef struct {
   PetriPoint cell; /* under its middle */
   char *text;
-} PetriLabel;
+} PetriCaption;
 
 typedef struct {
   char *prose;
-  GArray *labels;      /* of PetriLabel */
+  GArray *captions;    /* of PetriCaption */
   const char *skipped; /* the first command that would change cells, or NULL */
 } PetriNotes;
 

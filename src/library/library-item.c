@@ -124,12 +124,14 @@ PetriLibraryItem *
 petri_library_item_new_for_file (GFile *file, guint member, const char *path, const char *place)
 {
   PetriLibraryItem *self = g_object_new (PETRI_TYPE_LIBRARY_ITEM, NULL);
+  g_autofree char *stem = NULL;
 
   self->title = path ? g_path_get_basename (path) : petri_file_get_display_name (file);
   self->subtitle = g_strdup (place);
   self->details = g_strconcat (place, "/", path ? path : self->title, NULL);
   self->search_key = petri_library_fold (self->details);
-  self->names = fold_names ((const char *[]){ self->title, NULL });
+  stem = g_strndup (self->title, strcspn (self->title, "."));
+  self->names = fold_names ((const char *[]){ self->title, stem, NULL });
   self->kinds = g_new0 (char *, 1);
   self->source = (PetriSource){ g_object_ref (file), member, .is_reference = TRUE };
   return self;

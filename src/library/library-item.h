@@ -15,7 +15,7 @@ struct _PetriLibraryItem {
 
   char *title, *subtitle, *details;
   char *search_key;        /* the details, folded */
-  char **names, **kinds;   /* folded as names; a file has one name and no kinds */
+  char **names, **kinds;   /* folded as names; a file has no kinds */
   const PetriEntry *entry; /* NULL for a file */
   PetriCategory category;
   PetriSource source;

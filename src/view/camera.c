@@ -29,7 +29,7 @@ void
 petri_camera_fit (PetriCamera *self)
 {
   self->framing = PETRI_FRAMING_FITTED;
-  petri_viewport_fit_with (&self->viewport, self->field, &self->labelled);
+  petri_viewport_fit_with (&self->viewport, self->field, &self->captioned);
 }
 
 void

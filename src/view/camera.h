@@ -15,7 +15,7 @@ typedef struct {
   PetriViewport viewport;
   PetriFraming framing;
   PetriRect close_up;
-  PetriRect labelled; /* a fit shows this too */
+  PetriRect captioned; /* a fit shows this too */
   PetriField *field;
 } PetriCamera;
 

@@ -41,25 +41,26 @@ void
 petri_captions_draw (const PetriNotes *notes, cairo_t *cr, const PetriFrame *frame,
                      const PetriPalette *palette, double scale)
 {
-  g_autoptr (PangoLayout) layout = notes->labels->len > 0 ? new_layout (cr, scale) : NULL;
+  g_autoptr (PangoLayout) layout = notes->captions->len > 0 ? new_layout (cr, scale) : NULL;
   cairo_region_t *covered = cairo_region_create ();
   int padding = (int) (PADDING * scale);
   int least = (int) (FONT_SIZE * scale);
 
-  for (guint i = 0; i < notes->labels->len; i++) {
-    const PetriLabel *label = &g_array_index (notes->labels, PetriLabel, i);
+  for (guint i = 0; i < notes->captions->len; i++) {
+    const PetriCaption *caption = &g_array_index (notes->captions, PetriCaption, i);
     cairo_rectangle_int_t plate;
     PangoRectangle text;
     double x = 0;
     double y = 0;
 
-    petri_lattice_get_middle (frame, &(PetriRect){ label->cell.x, label->cell.y, 1, 1 }, &x, &y);
+    petri_lattice_get_middle (frame, &(PetriRect){ caption->cell.x, caption->cell.y, 1, 1 }, &x,
+                              &y);
     /* Laying a text out is slow, so those that have no chance are dropped first. */
     if (x < 0 || y < 0 || x >= frame->width || y >= frame->height ||
         !is_free (covered, &(cairo_rectangle_int_t){ (int) x - least / 2, (int) y - least / 2,
                                                      least, least }))
       continue;
-    pango_layout_set_text (layout, label->text, -1);
+    pango_layout_set_text (layout, caption->text, -1);
     pango_layout_get_pixel_extents (layout, NULL, &text);
     plate.width = text.width + 2 * padding;
     plate.height = text.height;

@@ -1,11 +1,8 @@
 #include "view/inspection.h"
 
-#include "analysis/isolate.h"
 #include "analysis/object.h"
 #include "core/measure.h"
 #include "view/labels.h"
-
-#include <glib/gi18n-lib.h>
 
 /* A pointer is this exact, and so on small cells it may miss by several. */
 #define SLACK_PIXELS 4
@@ -23,11 +20,12 @@ petri_inspect_find_cell (PetriWorkspace *workspace, PetriPoint *cell)
 }
 
 void
-petri_inspect_select_object (PetriWorkspace *workspace)
+petri_inspect_select_object (PetriWorkspace *workspace, gboolean or_nothing)
 {
-  PetriChange change = { .kind = PETRI_CHANGE_SELECT_OBJECT };
+  PetriChange change = { .kind = PETRI_CHANGE_SELECT_OBJECT,
+                         .select_object.or_nothing = or_nothing };
 
-  petri_inspect_find_cell (workspace, &change.select_object);
+  petri_inspect_find_cell (workspace, &change.select_object.cell);
   petri_document_change (petri_workspace_get_document (workspace), &change);
 }
 
@@ -51,43 +49,6 @@ petri_inspect_name_object (const PetriClip *pointed, GCancellable *cancellable)
       pointed->field, (PetriPoint){ pointed->area.x, pointed->area.y }, cancellable, NULL);
 
   return object ? petri_label_object (object) : NULL;
-}
-
-static char *
-join_numbers (mpz_srcptr first, const char *separator, mpz_srcptr second)
-{
-  g_autofree char *left = petri_number_to_label (first, PETRI_SENTENCE_DIGITS);
-  g_autofree char *right = petri_number_to_label (second, PETRI_SENTENCE_DIGITS);
-
-  return g_strconcat (left, separator, right, NULL);
-}
-
-/* Marks count for neither the population nor the bounds. */
-char *
-petri_inspect_measure (const PetriClip *selection, GCancellable *cancellable)
-{
-  const PetriRect *area = petri_rect_is_empty (&selection->area) ? NULL : &selection->area;
-  g_autoptr (PetriField) field =
-      area || petri_field_get_rule (selection->field)->only_marks
-          ? petri_field_isolate (selection->field, area,
-                                 petri_store_get_limit (petri_field_get_store (selection->field)),
-                                 cancellable, NULL)
-          : petri_field_ref (selection->field);
-  g_autoptr (PetriBounds) bounds = field ? petri_field_get_bounds (field) : NULL;
-  GString *text = NULL;
-  PETRI_NUMBER (population);
-
-  if (!field)
-    return NULL;
-  text = g_string_new (NULL);
-  petri_field_get_population (field, population);
-  petri_append_fact (text, _ ("Population now"),
-                     petri_number_to_label (population, PETRI_SENTENCE_DIGITS));
-  if (bounds) {
-    petri_append_fact (text, _ ("Bounding box"), join_numbers (bounds->width, "×", bounds->height));
-    petri_append_fact (text, _ ("Top-left corner"), join_numbers (bounds->x, ", ", bounds->y));
-  }
-  return g_string_free (text, FALSE);
 }
 
 char *

@@ -1,19 +1,18 @@
-/* What is under the pointer, and how large the selection or the pattern is. */
+/* What is under the pointer. */
 #pragma once
 
 #include "view/workspace.h"
 
 /* Finds a live cell that the pointer, or else the cursor, is on or next to. */
 gboolean petri_inspect_find_cell (PetriWorkspace *workspace, PetriPoint *cell);
-/* Selects the object that is there. */
-void petri_inspect_select_object (PetriWorkspace *workspace);
+/* Selects the object that is there. If there is none it says so, @or_nothing is selected. */
+void petri_inspect_select_object (PetriWorkspace *workspace, gboolean or_nothing);
 
 /* What to ask petri_inspect_name_object() about. It has no field if there is nothing to name. */
 PetriClip petri_inspect_peek_pointed (PetriWorkspace *workspace);
 
-/* These two are for a PetriReadout. The second takes the selection, which may have no area. */
+/* A PetriReadFunc. */
 char *petri_inspect_name_object (const PetriClip *pointed, GCancellable *cancellable);
-char *petri_inspect_measure (const PetriClip *selection, GCancellable *cancellable);
 
 /* The size of the selection or the ghost, the pointed cell, and its offset from the selection. */
 char *petri_inspect_describe_place (PetriWorkspace *workspace);

@@ -198,6 +198,8 @@ add_open_course (GString *text, const PetriFindings *findings, mpz_srcptr genera
   add_name (text, portrait->now);
   if (identity->kind == PETRI_KIND_DIES || portrait->lifespan > 0) {
     add_ending (text, findings, generation);
+    if (findings->outcome)
+      take_part (text, list_objects (findings->outcome));
   } else if (portrait->gun_period > 0) {
     if (!portrait->now || portrait->now->category != PETRI_CATEGORY_GUN)
       add_part (text, _ ("gun"));
@@ -218,7 +220,7 @@ petri_label_identity (const PetriFindings *findings, mpz_srcptr generation)
 
   if (!identity)
     return g_string_free (text, FALSE);
-  if (!petri_identity_repeats (identity) && !findings->outcome)
+  if (!petri_identity_repeats (identity) && (!findings->outcome || findings->portrait.lifespan > 0))
     add_open_course (text, findings, generation);
   else if (is_ahead (findings, petri_findings_get_delay (findings), generation))
     add_future_cycle (text, findings);

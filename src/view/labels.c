@@ -1,5 +1,6 @@
 #include "view/labels.h"
 
+#include "core/measure.h"
 #include "document/pace.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,4 +46,46 @@ petri_label_size (gint64 width, gint64 height)
   g_autofree char *down = height > 0 ? petri_integer_to_label (height) : g_strdup ("∞");
 
   return g_strconcat (across, "×", down, NULL);
+}
+
+static char *
+join_numbers (mpz_srcptr first, const char *separator, mpz_srcptr second)
+{
+  g_autofree char *left = petri_number_to_label (first, PETRI_SENTENCE_DIGITS);
+  g_autofree char *right = petri_number_to_label (second, PETRI_SENTENCE_DIGITS);
+
+  return g_strconcat (left, separator, right, NULL);
+}
+
+/* Only the writer could crop the field in its own store. */
+static PetriField *
+copy_selection (const PetriClip *selection, GCancellable *cancellable)
+{
+  g_autoptr (PetriStore) store =
+      petri_store_new (petri_store_get_limit (petri_field_get_store (selection->field)));
+
+  return petri_field_copy_to (selection->field, &selection->area, store, cancellable, NULL);
+}
+
+char *
+petri_label_extent (const PetriClip *selection, GCancellable *cancellable)
+{
+  g_autoptr (PetriField) field = petri_rect_is_empty (&selection->area)
+                                     ? petri_field_ref (selection->field)
+                                     : copy_selection (selection, cancellable);
+  g_autoptr (PetriBounds) bounds = field ? petri_field_get_bounds (field) : NULL;
+  GString *text = NULL;
+  PETRI_NUMBER (population);
+
+  if (!field)
+    return NULL;
+  text = g_string_new (NULL);
+  petri_field_count_occupied (field, population);
+  petri_append_fact (text, _ ("Population now"),
+                     petri_number_to_label (population, PETRI_SENTENCE_DIGITS));
+  if (bounds) {
+    petri_append_fact (text, _ ("Bounding box"), join_numbers (bounds->width, "×", bounds->height));
+    petri_append_fact (text, _ ("Top-left corner"), join_numbers (bounds->x, ", ", bounds->y));
+  }
+  return g_string_free (text, FALSE);
 }

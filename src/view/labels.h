@@ -12,6 +12,9 @@ char *petri_label_reached_speed (PetriDocument *document);
 
 char *petri_label_point (PetriPoint point);
 char *petri_label_size (gint64 width, gint64 height);
+/* A PetriReadFunc: the population and the bounds of a @selection, or of its field if it has no
+ * area. */
+char *petri_label_extent (const PetriClip *selection, GCancellable *cancellable);
 
 /* These are "" while there is nothing to say. */
 

@@ -128,7 +128,7 @@ click (PetriPointer *self)
     petri_editor_place (editor, petri_workspace_get_options (self->workspace)->paste_mode,
                         self->shift);
   else if (get_tool (self) == PETRI_TOOL_SELECT && petri_inspect_find_cell (self->workspace, &cell))
-    petri_inspect_select_object (self->workspace);
+    petri_inspect_select_object (self->workspace, TRUE);
   else if (drag == PETRI_DRAG_SELECT)
     petri_document_select (petri_workspace_get_document (self->workspace), &(PetriRect){ 0 });
   else if (drag == PETRI_DRAG_MOVE && get_tool (self) == PETRI_TOOL_DRAW)

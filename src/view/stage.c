@@ -41,12 +41,12 @@ read_notes (PetriStage *self)
   g_clear_pointer (&self->notes, petri_notes_free);
   self->info = petri_info_ref (info);
   self->notes = petri_notes_new (info);
-  self->camera.labelled = (PetriRect){ 0 };
-  for (guint i = 0; i < self->notes->labels->len; i++) {
-    PetriPoint cell = g_array_index (self->notes->labels, PetriLabel, i).cell;
+  self->camera.captioned = (PetriRect){ 0 };
+  for (guint i = 0; i < self->notes->captions->len; i++) {
+    PetriPoint cell = g_array_index (self->notes->captions, PetriCaption, i).cell;
 
-    self->camera.labelled =
-        petri_rect_unite (&self->camera.labelled, &(PetriRect){ cell.x, cell.y, 1, 1 });
+    self->camera.captioned =
+        petri_rect_unite (&self->camera.captioned, &(PetriRect){ cell.x, cell.y, 1, 1 });
   }
 }
 
@@ -88,7 +88,7 @@ petri_stage_new (PetriDocument *document, PetriDraftSlot *slot, const PetriViewp
   self->autosave = slot ? petri_autosave_new (document, slot) : NULL;
   self->camera = petri_camera_new (viewport, petri_document_get_field (document));
   read_notes (self);
-  if (self->notes->labels->len > 0)
+  if (self->notes->captions->len > 0)
     petri_camera_fit (&self->camera);
   g_object_set_data (G_OBJECT (document), STAGE_KEY, self);
   g_signal_connect_swapped (document, "notify", G_CALLBACK (on_document_changed), self);
@@ -137,6 +137,22 @@ petri_stage_get_insight (PetriStage *self)
   return petri_rect_is_empty (&petri_document_get_state (self->document)->selection)
              ? self->whole_insight
              : self->selection_insight;
+}
+
+static gboolean
+cancel_search (PetriInsight *insight)
+{
+  gboolean is_searching = petri_insight_is_searching (insight, NULL);
+
+  if (is_searching)
+    petri_insight_cancel (insight);
+  return is_searching;
+}
+
+gboolean
+petri_stage_cancel_searches (PetriStage *self)
+{
+  return cancel_search (self->whole_insight) | cancel_search (self->selection_insight);
 }
 
 void

@@ -40,6 +40,8 @@ void petri_stage_close (PetriStage *self, gboolean discard);
 
 /* That of the selection if there is one, and otherwise that of the whole pattern. */
 PetriInsight *petri_stage_get_insight (PetriStage *self);
+/* Cancels those that the user asked for, and returns whether there were any. */
+gboolean petri_stage_cancel_searches (PetriStage *self);
 /* Shows the next object with @apgcode in the census, and marks all its like. */
 void petri_stage_find (PetriStage *self, const char *apgcode);
 /* Returns whether any were marked. */

@@ -356,18 +356,15 @@ void
 petri_workspace_escape (PetriWorkspace *self)
 {
   PetriStage *stage = self->stage;
-  PetriInsight *insight = petri_stage_get_insight (stage);
-  gboolean is_searching = petri_insight_is_searching (insight, NULL);
+  gboolean was_searching = petri_stage_cancel_searches (stage);
 
-  if (!self->incoming && !is_searching) {
+  if (!self->incoming && !was_searching) {
     if (!petri_editor_escape (stage->editor) && !petri_stage_stop_finding (stage))
       petri_workspace_teach (self, NULL);
     return;
   }
   if (self->incoming)
     petri_document_cancel_work (self->incoming);
-  if (is_searching)
-    petri_insight_cancel (insight);
   if (petri_document_is_held_up (stage->document))
     petri_document_cancel_work (stage->document);
 }

@@ -12,15 +12,6 @@ take_first (const PetriRun *run, gpointer cell)
   return FALSE;
 }
 
-static PetriPoint
-find_first_cell (const PetriField *field)
-{
-  PetriPoint cell = { 0, 0 };
-
-  petri_field_foreach_run (field, take_first, &cell);
-  return cell;
-}
-
 static void
 assert_object (const PetriField *field, PetriPoint cell, const char *name, const char *bounds)
 {
@@ -46,6 +37,13 @@ test_object_is_told_from_its_neighbours (void)
     { "bo$2bo$3o2$4b2o$4b2o!", { 1, 0 }, "glider", "0 0 3 3" },
     { "bo$2bo$3o2$4b2o$4b2o!", { 4, 4 }, "block", "4 4 2 2" },
     { GLIDER_GUN, { 0, 4 }, "Gosper glider gun", "0 0 36 9" },
+    { "x = 13, y = 13, rule = "
+      "B3/"
+      "S23:T20,20\n2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$"
+      "o4bobo4bo2$2b3o3b3o!",
+      { -4, -6 },
+      "pulsar",
+      "-6 -6 13 13" },
     { R_PENTOMINO, { 1, 1 }, "R-pentomino", "0 0 3 3" },
     { "#CXRLE Pos=-10,0\nx = 20, y = 2, rule = B3/S23:T20,20\no18bo$o18bo!",
       { 9, 0 },
@@ -61,26 +59,34 @@ test_object_is_told_from_its_neighbours (void)
   }
 }
 
-static void
-test_object_is_whole_in_every_phase (void)
+static gboolean
+take_last (const PetriRun *run, gpointer cell)
 {
-  static const char *const codes[] = { "xp15_4r4z4r4",
-                                       "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
-                                       "xp2_318c",
-                                       "xq4_27deee6",
-                                       "xp8_gk2gb3z11",
-                                       "xq10_o5995ozes88sezw33",
-                                       "xp30_32aczw8kqrqk8zzzy033" };
+  *(PetriPoint *) cell = (PetriPoint){ run->x + run->length - 1, run->y };
+  return TRUE;
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++) {
-    g_autoptr (PetriField) field = load_field (NULL, codes[i]);
+/* The first and the last cell are the likeliest to be sparks. */
+static void
+test_catalogue_objects_are_whole_in_every_phase (void)
+{
+  /* In a phase or two, their exhaust is too far behind to be taken for theirs. */
+  static const char *const smoky[] = { "Schick engine", "Coe ship", NULL };
 
-    for (int phase = 0; phase < 15; phase++) {
-      g_autoptr (PetriObject) object =
-          petri_object_find (field, find_first_cell (field), NULL, NULL);
+  for (const PetriEntry *entry = petri_catalogue; entry->name; entry++) {
+    g_autoptr (PetriStore) store = new_store ();
+    g_autoptr (PetriField) field = entry->apgcode && !g_strv_contains (smoky, entry->name)
+                                       ? petri_entry_load (entry, store)
+                                       : NULL;
 
-      g_assert_cmpstr (object->identity->apgcode, ==, codes[i]);
-      assert_same_cells (object->cells, field);
+    for (guint phase = 0; field && entry->period <= 46 && phase < MIN (entry->period, 15);
+         phase++) {
+      g_autoptr (PetriObject) object = NULL;
+      PetriPoint cell;
+
+      petri_field_foreach_run (field, phase % 2 ? take_first : take_last, &cell);
+      object = petri_object_find (field, cell, NULL, NULL);
+      g_assert_cmpstr (object->portrait.now ? object->portrait.now->name : NULL, ==, entry->name);
       petri_field_take (&field, advance_by (field, 1, (PetriEngineOptions){ 0 }));
     }
   }
@@ -106,7 +112,8 @@ test_rewinding_undoes_a_step (void)
                                        "xp46_66w33y133w66zzzx3547x7453zzy033",
                                        "x = 2, y = 2, rule = /2/3\nAB$AB!",
                                        /* No period fits these as a whole. */
-                                       "bo$2bo$3o5$8b3o$8bo$9bo!", "bo$2bo$3o5$7b2o$7b2o4$3o!" };
+                                       "bo$2bo$3o5$8b3o$8bo$9bo!", "bo2bo$o$o3bo$4o9$2o$2o!",
+                                       "bo$2bo$3o5$7b2o$7b2o4$3o!" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (PetriField) before = load_field (NULL, texts[i]);
@@ -168,7 +175,8 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/objects/object-is-told-from-its-neighbours",
                    test_object_is_told_from_its_neighbours);
-  g_test_add_func ("/objects/object-is-whole-in-every-phase", test_object_is_whole_in_every_phase);
+  g_test_add_func ("/objects/catalogue-objects-are-whole-in-every-phase",
+                   test_catalogue_objects_are_whole_in_every_phase);
   g_test_add_func ("/objects/object-is-found-among-countless",
                    test_object_is_found_among_countless);
   g_test_add_func ("/objects/rewinding-undoes-a-step", test_rewinding_undoes_a_step);

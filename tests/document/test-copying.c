@@ -26,8 +26,8 @@ test_styles_take_the_selection_or_else_all (void)
       document, PETRI_COPY_RLE,
       "#N Pair\n#C Two \ufffd things\nx = 8, y = 3, rule = B36/S23\nbo4b2o$2bo3b2o$3o!\n");
   assert_copies (document, PETRI_COPY_APGCODE, NULL);
-  change_document (
-      document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_OBJECT, .select_object = { 11, 10 } });
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_OBJECT,
+                                            .select_object.cell = { 11, 10 } });
   assert_copies (document, PETRI_COPY_CELLS, "x = 3, y = 3, rule = B36/S23\n" GLIDER "\n");
   assert_copies (document, PETRI_COPY_APGCODE, "xq4_153");
   assert_copies (document, PETRI_COPY_PLAINTEXT,
@@ -46,6 +46,7 @@ test_labels_and_edges_keep_the_place (void)
   static const char *const texts[] = {
     "#CXRLE Pos=7,-3\n#C [[ LABEL 8 -5 8 \"here\" ]]\nx = 3, y = 1, rule = B3/S23\n3o!\n",
     "#CXRLE Pos=7,-3\nx = 3, y = 1, rule = B3/S23:P20,20\n3o!\n",
+    "#CXRLE Pos=0,0 Gen=1\nx = 3, y = 1, rule = B03/S23\n3o!\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
@@ -63,6 +64,8 @@ test_keeping_makes_a_new_file_each_time (void)
   } cases[] = { { "部品", "部品.rle" }, { "部品", "部品 (2).rle" }, { "../c/4", "_.-c-4.rle" } };
   g_autoptr (PetriDocument) document = open_document ("a.rle", POST);
   g_autofree char *folder = temporary_path ("data/library");
+  g_autofree char *whole_path = temporary_path ("data/library/whole.rle");
+  g_autofree char *whole = NULL;
 
   petri_document_select (document, &(PetriRect){ 16, 10, 2, 2 });
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -76,6 +79,11 @@ test_keeping_makes_a_new_file_each_time (void)
     text = read_file (path);
     g_assert_cmpstr (text, ==, expected);
   }
+  petri_document_select (document, &(PetriRect){ 0 });
+  petri_document_keep (document, folder, "whole", NULL, NULL);
+  settle (document);
+  whole = read_file (whole_path);
+  assert_contains (whole, "#N whole\n#C Two \xe9 things\nx = 8");
   g_assert_false (has_flag (document, "unsaved"));
 }
 

@@ -23,8 +23,8 @@ move (PetriDocument *document, gint64 dx, gint64 dy)
 static void
 pick (PetriDocument *document, gint64 x, gint64 y)
 {
-  change_document (document,
-                   (PetriChange){ .kind = PETRI_CHANGE_SELECT_OBJECT, .select_object = { x, y } });
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_OBJECT,
+                                            .select_object.cell = { x, y } });
 }
 
 static void
@@ -119,6 +119,32 @@ test_stepping_back_undoes_stepping_on (void)
     assert_selection (document, "0 0 3 3");
     g_assert_true (petri_field_equal (petri_document_get_field (document), start));
   }
+}
+
+static void
+test_stepping_back_crosses_the_edge_of_a_torus (void)
+{
+  g_autoptr (PetriDocument) document =
+      open_document ("a.rle", "x = 3, y = 3, rule = B3/S23:T12,12\n" GLIDER);
+  g_autoptr (PetriField) start = petri_field_ref (petri_document_get_field (document));
+
+  pick (document, 0, 0);
+  for (int step = 0; step < 4 * 12; step++)
+    change_document (document, (PetriChange){ .kind = PETRI_CHANGE_RETREAT });
+  g_assert_cmpuint (petri_document_get_experiment (document)->history.undo.length, ==, 48);
+  g_assert_true (petri_field_equal (petri_document_get_field (document), start));
+}
+
+static void
+test_marks_of_a_piece_kill_nothing (void)
+{
+  g_autoptr (PetriDocument) document =
+      open_document ("a.rle", "x = 2, y = 2, rule = LifeHistory\n2A$2A!");
+
+  place (document, "x = 3, y = 1, rule = LifeHistory\nA2B!", (PetriPoint){ -5, 0 },
+         PETRI_PASTE_ADD);
+  move (document, 4, 0);
+  assert_number (petri_document_get_state (document)->population, "5");
 }
 
 static void
@@ -217,5 +243,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/ghost-goes-back-in-place", test_ghost_goes_back_in_place);
   g_test_add_func ("/pieces/anticlockwise-undoes-clockwise", test_anticlockwise_undoes_clockwise);
   g_test_add_func ("/pieces/history-rule-counts-live-cells", test_history_rule_counts_live_cells);
+  g_test_add_func ("/pieces/stepping-back-crosses-the-edge-of-a-torus",
+                   test_stepping_back_crosses_the_edge_of_a_torus);
+  g_test_add_func ("/pieces/marks-of-a-piece-kill-nothing", test_marks_of_a_piece_kill_nothing);
   return g_test_run ();
 }

@@ -35,8 +35,8 @@ test_scripts_are_told_from_prose (void)
     g_autoptr (PetriNotes) notes = read_notes (cases[i].comments);
     g_autoptr (GString) labels = g_string_new (NULL);
 
-    for (guint index = 0; index < notes->labels->len; index++) {
-      const PetriLabel *label = &g_array_index (notes->labels, PetriLabel, index);
+    for (guint index = 0; index < notes->captions->len; index++) {
+      const PetriCaption *label = &g_array_index (notes->captions, PetriCaption, index);
 
       g_string_append_printf (labels, "%ld,%ld %s;", (long) label->cell.x, (long) label->cell.y,
                               label->text);
@@ -63,10 +63,23 @@ test_any_words_give_valid_text (void)
       g_string_append (text, words[g_rand_int_range (random, 0, G_N_ELEMENTS (words))]);
     notes = read_notes (text->str);
     g_assert_true (g_utf8_validate (notes->prose, -1, NULL));
-    for (guint i = 0; i < notes->labels->len; i++, labels++)
-      g_assert_true (g_utf8_validate (g_array_index (notes->labels, PetriLabel, i).text, -1, NULL));
+    for (guint i = 0; i < notes->captions->len; i++, labels++)
+      g_assert_true (
+          g_utf8_validate (g_array_index (notes->captions, PetriCaption, i).text, -1, NULL));
   }
   g_assert_cmpuint (labels, >, 100);
+}
+
+/* It would take most of an hour if each quote were scanned to the end of its word. */
+static void
+test_long_run_of_quotes_is_read (void)
+{
+  g_autofree char *quotes = g_strnfill (1000000, '"');
+  g_autofree char *comments = g_strconcat ("a [[ ", quotes, " PASTE ]]", NULL);
+  g_autoptr (PetriNotes) notes = read_notes (comments);
+
+  g_assert_cmpstr (notes->prose, ==, "a");
+  g_assert_cmpstr (notes->skipped, ==, "PASTE");
 }
 
 static void
@@ -93,5 +106,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notes/any-words-give-valid-text", test_any_words_give_valid_text);
   g_test_add_func ("/notes/commands-give-a-notice-and-are-saved",
                    test_commands_give_a_notice_and_are_saved);
+  g_test_add_func ("/notes/long-run-of-quotes-is-read", test_long_run_of_quotes_is_read);
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ test_identity_follows_edits_and_the_selection (void)
   assert_identified (part, "Blinker · oscillator · period 2");
   toggle_cell (document, 0, 2);
   assert_identified (part, "Dies out at generation 1");
-  assert_identified (whole, "Becomes a beehive at generation 3");
+  assert_identified (whole, "Becomes a block at generation 2");
   petri_insight_free (whole);
   petri_insight_free (part);
 }
@@ -52,10 +52,8 @@ test_outcome_of_several_objects_is_named (void)
     { "b2o5b2o$o2bo3bo2bo$bobo4bobo$2bo6bo!", "2 loaves · still life" },
     { "2o5b2o$o6b2o$b3o$3bo!", "A block and an eater · still life" },
     /* What flies is always named. */
-    { "2o3b2o3b2o3b2o3b2o3b2o$2o3b2o3b2o3b2o3b2o3b2o3$bo4bo4bo3b2o3b2o3b2o$"
-      "obo2bobo2bobo2bobo2bobo2bobo$bo4bo4bo4bo4bo4bo4$3o3b3o3b3o3$2o4b2o$obo3bobo$b2o4b2o4$bo$o$"
-      "3o!",
-      "6 blocks, 3 blinkers, 3 tubs, a glider and 5 other objects" },
+    { "2o3b2o3b2o$2o3b2o3b2o4$3o3b3o4$bo5bo$obo3bobo$bo5bo4$2o$obo$b2o5$bo$2bo$3o!",
+      "3 blocks, 2 blinkers, 2 tubs, a glider and 1 other object" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -109,13 +107,15 @@ test_words_say_what_it_is_and_will_be (void)
     { "B3/S23", GLIDER, "57", "Glider · spaceship · c/4 diagonal · period 4" },
     { "B3/S23", "3o!", "57", "Blinker · oscillator · period 2" },
     { "B3/S23", "2o$o!", "0", "Becomes a block at generation 1" },
-    { "B3/S23", "3o$bo!", "0", "Becomes an oscillator at generation 9 · period 2" },
+    { "B3/S23", "3o$bo!", "0", "Becomes 4 blinkers at generation 9 · period 2" },
     { "B3/S23", "o$bo$2bo!", "0", "Dies out at generation 2" },
     { "B3/S23", "o$bo$2bo!", "5", "Died out at generation 2" },
     { "B3/S23", GLIDER_GUN, "0", "Gosper glider gun · period 30" },
     { "B3/S23", GLIDER_GUN, "100", "Gosper glider gun · period 30" },
     { "B3/S238", GLIDER_GUN, "0", "Gun · period 30" },
-    { "B3/S23", R_PENTOMINO, "0", "R-pentomino · settles at generation 1,103" },
+    { "B3/S23", R_PENTOMINO, "0",
+      "R-pentomino · settles at generation 1,103 · 8 blocks, 6 gliders, 4 blinkers and 7 other "
+      "objects" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

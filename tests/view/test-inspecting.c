@@ -1,6 +1,7 @@
 #include "document/readout.h"
 #include "support/documents.h"
 #include "view/inspection.h"
+#include "view/labels.h"
 #include "view/pointer.h"
 
 static PetriWorkspace *
@@ -79,16 +80,16 @@ test_pointed_object_is_named (void)
 }
 
 static void
-test_measures_leave_out_marks (void)
+test_extent_counts_live_cells (void)
 {
   g_autoptr (PetriField) field =
       load_field (NULL, "x = 9, y = 2, rule = LifeHistory\nB2A3.3A$B2AD!");
 
-  assert_text (petri_inspect_measure (&(PetriClip){ field }, NULL),
-               "Population now: 7\nBounding box: 8×2\nTop-left corner: 1, 0");
-  assert_text (petri_inspect_measure (&(PetriClip){ field, { 2, -5, 5, 20 } }, NULL),
+  assert_text (petri_label_extent (&(PetriClip){ field }, NULL),
+               "Population now: 7\nBounding box: 9×2\nTop-left corner: 0, 0");
+  assert_text (petri_label_extent (&(PetriClip){ field, { 2, -5, 5, 20 } }, NULL),
                "Population now: 3\nBounding box: 5×2\nTop-left corner: 2, 0");
-  assert_text (petri_inspect_measure (&(PetriClip){ field, { 0, 0, 1, 2 } }, NULL),
+  assert_text (petri_label_extent (&(PetriClip){ field, { 4, 0, 1, 2 } }, NULL),
                "Population now: 0");
 }
 
@@ -161,7 +162,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/inspecting/select-tool-picks-objects", test_select_tool_picks_objects);
   g_test_add_func ("/inspecting/pointed-object-is-named", test_pointed_object_is_named);
-  g_test_add_func ("/inspecting/measures-leave-out-marks", test_measures_leave_out_marks);
+  g_test_add_func ("/inspecting/extent-counts-live-cells", test_extent_counts_live_cells);
   g_test_add_func ("/inspecting/selection-shows-the-spaceships-in-it",
                    test_selection_shows_the_spaceships_in_it);
   g_test_add_func ("/inspecting/census-row-visits-each-of-its-objects",

@@ -45,9 +45,12 @@ static void
 test_chosen_rule_and_edges_stay_unless_the_text_has_its_own (void)
 {
   g_autoptr (PetriWorkspace) workspace = new_workspace ("B36/S23:T20,20");
+  g_autoptr (PetriWorkspace) marked = new_workspace ("LifeHistory");
 
   assert_population (paste_text (workspace, GLIDER), "5");
   assert_rule (workspace, "B36/S23:T20,20");
+  paste_text (marked, "x = 3, y = 3, rule = B3/S23\n" GLIDER);
+  assert_rule (marked, "LifeHistory");
 }
 
 static void
@@ -64,6 +67,17 @@ test_opening_a_paste_loses_nothing (void)
   settle (document);
   assert_population (paste_text (workspace, GLIDER), "0");
   g_assert_true (has_flag (document, "can-redo") && has_flag (document, "pasting"));
+}
+
+static void
+test_pattern_that_has_died_is_not_untouched (void)
+{
+  g_autoptr (PetriWorkspace) workspace = new_workspace ("Life");
+
+  paste_text (workspace, "2o!");
+  go_to_generation (petri_workspace_get_document (workspace), "5");
+  assert_population (paste_text (workspace, GLIDER), "0");
+  g_assert_true (has_flag (petri_workspace_get_document (workspace), "can-undo"));
 }
 
 static void
@@ -149,5 +163,7 @@ main (int argc, char **argv)
   g_test_add_func ("/posts/comments-are-text-with-links", test_comments_are_text_with_links);
   g_test_add_func ("/posts/label-is-drawn-at-its-cell-and-in-view",
                    test_label_is_drawn_at_its_cell_and_in_view);
+  g_test_add_func ("/posts/pattern-that-has-died-is-not-untouched",
+                   test_pattern_that_has_died_is_not_untouched);
   return g_test_run ();
 }
