@@ -1,5 +1,6 @@
 #include "app/action.h"
 #include "app/system-clipboard.h"
+#include "app/window.h"
 #include "view/inspection.h"
 #include "view/speed.h"
 
@@ -130,6 +131,7 @@ get_paste_mode (const PetriCall *call)
 static void
 escape (const PetriCall *call)
 {
+  petri_window_withdraw_toasts (PETRI_WINDOW (call->window));
   petri_workspace_escape (call->workspace);
 }
 

@@ -20,7 +20,8 @@ struct _PetriDetailsView {
   char *listed; /* tells the census in @objects from any other */
 
   GtkLabel *heading, *figures, *facts, *settling;
-  GtkWidget *buttons, *work;
+  GtkScrolledWindow *scroller;
+  GtkWidget *census, *buttons, *work;
   GtkProgressBar *progress;
   GtkBox *objects;
 };
@@ -72,7 +73,8 @@ new_row (PetriDetailsView *self, const PetriTally *tally, const PetriPalette *pa
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   g_autofree char *name = petri_label_tally (tally);
   g_autofree char *code = petri_excerpt (tally->apgcode, -1);
-  g_autofree char *tooltip = g_strconcat (_ ("Find the Next on the Field"), "\n", code, NULL);
+  g_autofree char *tooltip =
+      g_strconcat (_ ("Find on the Field (click again for each in turn)"), "\n", code, NULL);
 
   /* Translators: this and the next two have the name of an object. */
   gtk_box_append (row, name_button (new_button (tally, "win.find-object", tooltip,
@@ -102,6 +104,8 @@ update_census (PetriDetailsView *self, const PetriFindings *findings)
   g_free (self->listed);
   self->listed = g_steal_pointer (&key);
   gtk_label_set_text (self->settling, settling);
+  gtk_widget_set_visible (self->census, findings->census != NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   while (gtk_widget_get_first_child (GTK_WIDGET (self->objects)))
     gtk_box_remove (self->objects, gtk_widget_get_first_child (GTK_WIDGET (self->objects)));
   for (guint i = 0; findings->census && i < MIN (findings->census->tallies->len, MAX_ROWS); i++)
@@ -168,6 +172,8 @@ petri_details_view_class_init (PetriDetailsViewClass *class)
   G_OBJECT_CLASS (class)->dispose = petri_details_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "details-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, heading);
+  gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, census);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, figures);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, facts);
   gtk_widget_class_bind_template_child (widget_class, PetriDetailsView, settling);

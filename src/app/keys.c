@@ -190,6 +190,15 @@ add_controller (gpointer widget, GtkPropagationPhase phase)
   return GTK_SHORTCUT_CONTROLLER (controller);
 }
 
+static void
+add_key (GtkShortcutController *controller, const char *accelerator, Binding binding)
+{
+  gtk_shortcut_controller_add_shortcut (
+      controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (accelerator),
+                                    gtk_callback_action_new (
+                                        on_key, g_memdup2 (&binding, sizeof binding), g_free)));
+}
+
 /* Menus learn the key of an action from a shortcut that names it, even one that never fires. */
 static void
 add_menu_label (GtkShortcutController *labels, const char *accelerator, const char *detailed_action)
@@ -209,7 +218,7 @@ void
 petri_keys_install (GtkWindow *window, GtkWidget *canvas, PetriWorkspace *workspace)
 {
   GtkShortcutController *everywhere = add_controller (window, GTK_PHASE_BUBBLE);
-  GtkShortcutController *arrows = add_controller (canvas, GTK_PHASE_BUBBLE);
+  GtkShortcutController *on_canvas = add_controller (canvas, GTK_PHASE_BUBBLE);
   GtkShortcutController *labels = add_controller (window, GTK_PHASE_NONE);
 
   for (const PetriKey *key = keys; key->title || key->keys; key++) {
@@ -219,12 +228,11 @@ petri_keys_install (GtkWindow *window, GtkWidget *canvas, PetriWorkspace *worksp
       continue;
     /* Elsewhere, the arrows move the focus. */
     for (char **accelerator = accelerators; *accelerator; accelerator++)
-      gtk_shortcut_controller_add_shortcut (
-          strchr (key->action, '(') ? arrows : everywhere,
-          gtk_shortcut_new (
-              gtk_shortcut_trigger_parse_string (*accelerator),
-              gtk_callback_action_new (
-                  on_key, g_memdup2 (&(Binding){ workspace, key }, sizeof (Binding)), g_free)));
+      add_key (strchr (key->action, '(') ? on_canvas : everywhere, *accelerator,
+               (Binding){ workspace, key });
+    /* On its way up from the canvas, a toast would take it. */
+    if (g_str_equal (key->action, "win.escape"))
+      add_key (on_canvas, key->keys, (Binding){ workspace, key });
     add_menu_label (labels, accelerators[0], key->action);
   }
   petri_quirks_match_shifted_letters (everywhere);

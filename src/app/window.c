@@ -107,10 +107,8 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     petri_toasts_show (self->toasts, text, NULL, NULL);
 }
 
-/* A toast's button would act on the document that has come since, and its text seem to be about
- * that. */
-static void
-withdraw_toasts (PetriWindow *self)
+void
+petri_window_withdraw_toasts (PetriWindow *self)
 {
   petri_toasts_withdraw (self->toasts, NULL);
 }
@@ -347,7 +345,8 @@ petri_window_new (const PetriShared *shared)
   petri_timeline_bind (self->timeline, self->workspace);
   petri_toolbar_bind (self->toolbar, self->workspace, self->shared->settings);
   petri_workspace_watch (self->workspace, "title unsaved", G_CALLBACK (update_title), self);
-  petri_workspace_watch (self->workspace, "", G_CALLBACK (withdraw_toasts), self);
+  /* A toast would seem to be about the document that has come since, and its button act on that. */
+  petri_workspace_watch (self->workspace, "", G_CALLBACK (petri_window_withdraw_toasts), self);
   petri_workspace_watch (self->workspace, "field", G_CALLBACK (withdraw_news_of_death), self);
   g_signal_connect_swapped (self->workspace, "notice", G_CALLBACK (on_notice), self);
   keep_keys_with_canvas (self, GTK_WIDGET (self));

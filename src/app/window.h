@@ -36,5 +36,6 @@ PetriSavings *petri_window_get_savings (PetriWindow *self);
 gboolean petri_window_is_engaged (PetriWindow *self);
 
 void petri_window_focus_field (PetriWindow *self);
+void petri_window_withdraw_toasts (PetriWindow *self);
 void petri_window_show_context_menu (PetriWindow *self);
 PetriSidebar *petri_window_get_sidebar (PetriWindow *self);

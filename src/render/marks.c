@@ -66,7 +66,7 @@ petri_marks_draw_box (cairo_t *cr, const PetriFrame *frame, const PetriRect *cel
   add_rect (cr, box, 0);
   cairo_fill (cr);
   petri_colour_use (cr, colour, 1);
-  outline (cr, box, 0, frame->scale);
+  outline (cr, box, 0, 2 * frame->scale);
 }
 
 void

@@ -213,6 +213,14 @@ petri_viewport_close_up (PetriViewport *self, const PetriRect *cells)
   fit_bounds (self, bounds, 0, MAX_CLOSE_UP_ZOOM);
 }
 
+void
+petri_viewport_show (PetriViewport *self, const PetriRect *cells)
+{
+  g_autoptr (PetriBounds) bounds = petri_bounds_new (cells);
+
+  fit_bounds (self, bounds, PATTERN_MARGIN, self->zoom);
+}
+
 gboolean
 petri_viewport_is_distant (const PetriViewport *self)
 {

@@ -33,6 +33,8 @@ void petri_viewport_reveal (PetriViewport *self, PetriPoint cell, int margin);
 void petri_viewport_fit (PetriViewport *self, const PetriField *field);
 /* The same, and with the pattern it shows as much of @more as lies around that. */
 void petri_viewport_fit_with (PetriViewport *self, const PetriField *field, const PetriRect *more);
+/* Brings @cells to the middle, and zooms out if they need that. */
+void petri_viewport_show (PetriViewport *self, const PetriRect *cells);
 /* Fills the view with @cells, larger than a fit would make them. */
 void petri_viewport_close_up (PetriViewport *self, const PetriRect *cells);
 /* Whether its cells are smaller than those of a new view. */

@@ -33,14 +33,17 @@ petri_camera_fit (PetriCamera *self)
 }
 
 void
-petri_camera_visit (PetriCamera *self, const PetriRect *cells)
+petri_camera_visit (PetriCamera *self, const PetriRect *cells, gboolean closely)
 {
   PetriRect visible = petri_viewport_get_visible (&self->viewport);
   PetriRect room = petri_rect_grow (cells, 1);
+  gboolean zooms_in = closely && petri_viewport_is_distant (&self->viewport);
 
   self->framing = PETRI_FRAMING_FREE;
-  if (!petri_rect_encloses (&visible, &room))
-    self->viewport.centre = petri_rect_get_middle (cells);
+  while (zooms_in && petri_viewport_is_distant (&self->viewport))
+    self->viewport.zoom++;
+  if (zooms_in || !petri_rect_encloses (&visible, &room))
+    petri_viewport_show (&self->viewport, cells);
 }
 
 void

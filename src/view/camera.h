@@ -30,8 +30,8 @@ void petri_camera_close_up (PetriCamera *self, const PetriRect *cells);
 gboolean petri_camera_look_closer (PetriCamera *self, PetriPoint *cell);
 /* Pans just far enough to show @cell with some room around it. */
 void petri_camera_reveal (PetriCamera *self, PetriPoint cell);
-/* Brings @cells to the middle, unless they are in sight. */
-void petri_camera_visit (PetriCamera *self, const PetriRect *cells);
+/* Brings @cells to the middle, unless they are in sight, and large enough to be seen @closely. */
+void petri_camera_visit (PetriCamera *self, const PetriRect *cells, gboolean closely);
 /* @scale is the number of device pixels in a logical one. */
 void petri_camera_resize (PetriCamera *self, int width, int height, double scale);
 

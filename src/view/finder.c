@@ -52,9 +52,10 @@ find_box (const PetriCourse *course, guint64 time, const PetriField *field)
 
 gboolean
 petri_finder_go_on (PetriFinder *self, const PetriFindings *findings, const char *apgcode,
-                    const PetriField *field, PetriRect *box)
+                    const PetriField *field, PetriRect *box, PetriPoint *cell)
 {
   const GArray *courses = NULL;
+  guint64 time = 0;
 
   if (g_strcmp0 (self->apgcode, apgcode) != 0) {
     petri_finder_clear (self);
@@ -65,8 +66,17 @@ petri_finder_go_on (PetriFinder *self, const PetriFindings *findings, const char
     petri_finder_clear (self);
     return FALSE;
   }
-  *box = find_box (&g_array_index (courses, PetriCourse, self->visits++ % courses->len),
-                   find_time (findings, field), field);
+  time = find_time (findings, field);
+  *box =
+      find_box (&g_array_index (courses, PetriCourse, (MAX (self->visits, 1) - 1) % courses->len),
+                time, field);
+  *cell = petri_rect_get_middle (box);
+  for (guint i = 1; self->visits == 0 && i < courses->len; i++) {
+    PetriRect other = find_box (&g_array_index (courses, PetriCourse, i), time, field);
+
+    *box = petri_rect_unite (box, &other);
+  }
+  self->visits++;
   return TRUE;
 }
 

@@ -10,10 +10,10 @@ typedef struct {
 
 void petri_finder_clear (PetriFinder *self);
 
-/* Seeks @apgcode, and gives the @box of the next such object each time. Returns whether the census
- * of @findings has any. */
+/* Seeks @apgcode. The first time, @box holds all such objects, and after that each in turn. @cell
+ * is in one of them. Returns whether the census of @findings has any. */
 gboolean petri_finder_go_on (PetriFinder *self, const PetriFindings *findings, const char *apgcode,
-                             const PetriField *field, PetriRect *box);
+                             const PetriField *field, PetriRect *box, PetriPoint *cell);
 
 /* The PetriRect of each that is in the @visible part of @field. Before the pattern has settled,
  * they are where the objects will be then. */

@@ -1,7 +1,5 @@
 #include "view/labels.h"
 
-#include "core/measure.h"
-
 #include <glib/gi18n-lib.h>
 
 #define MAX_SHOWN_CODE 400
@@ -335,18 +333,12 @@ petri_label_tally (const PetriTally *tally)
 char *
 petri_label_object (const PetriObject *object)
 {
-  g_autofree char *count = NULL;
-  PETRI_NUMBER (population);
+  PetriFindings findings = { object->identity, .identified = object->cells,
+                             .portrait = object->portrait };
 
   if (object->portrait.now)
     return petri_entry_get_title (object->portrait.now);
-  if (petri_object_lasts (object))
-    return petri_label_identity (&(PetriFindings){ object->identity, .identified = object->cells,
-                                                   .portrait = object->portrait },
-                                 petri_field_get_generation (object->cells));
-  petri_field_get_population (object->cells, population);
-  count = petri_number_to_label (population, PETRI_SENTENCE_DIGITS);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s changing cell", "%s changing cells",
-                                       mpz_get_ui (population)),
-                          count);
+  return petri_object_lasts (object)
+             ? petri_label_identity (&findings, petri_field_get_generation (object->cells))
+             : g_strdup ("");
 }

@@ -162,12 +162,13 @@ petri_stage_find (PetriStage *self, const char *apgcode)
   const PetriFindings *findings = petri_insight_get_findings (insight);
   const PetriField *field = petri_document_get_field (self->document);
   PetriRect box;
+  PetriPoint cell;
   PETRI_NUMBER (settled);
 
-  if (!petri_finder_go_on (&self->finder, findings, apgcode, field, &box))
+  if (!petri_finder_go_on (&self->finder, findings, apgcode, field, &box, &cell))
     return;
-  petri_camera_visit (&self->camera, &box);
-  petri_editor_set_cursor (self->editor, petri_rect_get_middle (&box));
+  petri_camera_visit (&self->camera, &box, self->finder.visits > 1);
+  petri_editor_set_cursor (self->editor, cell);
   /* A selection would not settle as it does alone. */
   mpz_add_ui (settled, petri_field_get_generation (findings->counted), findings->census->delay);
   if (insight == self->whole_insight && mpz_cmp (petri_field_get_generation (field), settled) < 0)

@@ -42,7 +42,7 @@ void petri_stage_close (PetriStage *self, gboolean discard);
 PetriInsight *petri_stage_get_insight (PetriStage *self);
 /* Cancels those that the user asked for, and returns whether there were any. */
 gboolean petri_stage_cancel_searches (PetriStage *self);
-/* Shows the next object with @apgcode in the census, and marks all its like. */
+/* Marks the objects with @apgcode in the census. Each further call shows one of them closely. */
 void petri_stage_find (PetriStage *self, const char *apgcode);
 /* Returns whether any were marked. */
 gboolean petri_stage_stop_finding (PetriStage *self);

@@ -119,7 +119,7 @@ void petri_workspace_paste_text (PetriWorkspace *self, GBytes *text);
  * NULL means that there was none. */
 void petri_workspace_receive_paste (PetriWorkspace *self, PetriDocument *document, GBytes *text);
 
-/* Shows the next object with @apgcode in the census, and marks all its like. */
+/* Marks the objects with @apgcode in the census. Each further call shows one of them closely. */
 void petri_workspace_find (PetriWorkspace *self, const char *apgcode);
 
 /* Calls @func with @object now, and for as long as that lives, whenever the document is replaced or

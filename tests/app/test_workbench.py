@@ -141,5 +141,5 @@ class Library(WindowTest):
         petri.focus("zzz")
         self.assertEqual(len(petri.windows("Petri")), 2)
         further = next(window for window in petri.accessible if "zzz" in window.name)
-        search = find_within(further, named("Search", "entry|text"), "the search", order=iter)
-        self.assertEqual(search.queryText().getText(0, -1), "zzz")
+        patterns = find_within(further, named("Patterns", "list"), "the library")
+        self.assertEqual(patterns.childCount, 1)

@@ -60,7 +60,7 @@ test_pointed_object_is_named (void)
   } cases[] = {
     { GLIDER, "Glider" },
     { "2o$obo$bobo$2bobo$3bobo$4bobo$5bobo$6b2o!", "Still life" },
-    { "2o$o!", "3 changing cells" },
+    { "3o$obo$obo!", "Pi-heptomino" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -133,11 +133,14 @@ test_census_row_visits_each_of_its_objects (void)
   g_autoptr (PetriWorkspace) workspace = open_workspace (R_PENTOMINO);
   PetriDocument *document = petri_workspace_get_document (workspace);
   PetriRect all = { 0 };
+  PetriRect visible;
 
   petri_insight_search (petri_workspace_get_insight (workspace), PETRI_SEARCH_CENSUS);
   WAIT_UNTIL (petri_workspace_get_findings (workspace, PETRI_SCOPE_WHOLE)->census);
+  petri_workspace_find (workspace, "xq4_153");
+  visible = petri_viewport_get_visible (petri_workspace_get_viewport (workspace));
+  g_assert_true (petri_rect_encloses (&visible, &(PetriRect){ -240, -258, 501, 525 }));
   for (int visit = 0; visit < 6; visit++) {
-    PetriRect visible;
     PetriClip pointed;
 
     petri_workspace_find (workspace, "xq4_153");
@@ -145,7 +148,7 @@ test_census_row_visits_each_of_its_objects (void)
     visible = petri_viewport_get_visible (petri_workspace_get_viewport (workspace));
     pointed = petri_inspect_peek_pointed (workspace);
     assert_text (petri_inspect_name_object (&pointed, NULL), "Glider");
-    g_assert_true (petri_rect_encloses (&visible, &pointed.area));
+    g_assert_true (petri_rect_encloses (&visible, &pointed.area) && visible.width < 100);
     all = petri_rect_unite (&all, &pointed.area);
   }
   assert_generation (document, "1103");
