@@ -30,57 +30,68 @@ unwrap (PetriAlgebra *algebra, PetriTree tree, const PetriRect *area, PetriPoint
                                 PETRI_COMBINE_UNION);
 }
 
-/* Of @lifted and the same unwrapped, it keeps the one that is closer together. */
+/* Of @flat and the same unwrapped, it keeps the one that is closer together. */
 static void
-gather (PetriAlgebra *algebra, PetriField **lifted, const PetriRect *area, PetriPoint size)
+gather (PetriAlgebra *algebra, PetriField **flat, const PetriRect *area, PetriPoint size)
 {
   g_autoptr (PetriField) other = NULL;
   PetriRect before;
   PetriRect after;
 
-  petri_field_get_rect (*lifted, &before, NULL);
+  petri_field_get_rect (*flat, &before, NULL);
   if (size.x > 0 ? before.width <= size.x / 2 : size.y == 0 || before.height <= size.y / 2)
     return;
-  other =
-      petri_field_with_tree (*lifted, unwrap (algebra, petri_field_get_tree (*lifted), area, size));
+  other = petri_field_with_tree (*flat, unwrap (algebra, petri_field_get_tree (*flat), area, size));
   petri_field_get_rect (other, &after, NULL);
   if (after.width + after.height < before.width + before.height)
-    petri_field_take (lifted, g_steal_pointer (&other));
+    petri_field_take (flat, g_steal_pointer (&other));
+}
+
+/* @part on the infinite plane, as if its field had the edges of @topology. */
+static PetriField *
+unwrap_field (const PetriField *part, const PetriTopology *topology, GError **error)
+{
+  PetriRect area = petri_topology_get_area (topology);
+  PetriAlgebra algebra = petri_algebra_begin (part, NULL);
+  g_autoptr (PetriField) flat = petri_field_new (
+      petri_field_get_store (part), petri_field_get_tree (part),
+      &(PetriWorld){ petri_field_get_rule (part) }, petri_field_get_generation (part));
+
+  if (topology->edges == PETRI_EDGES_WRAP) {
+    gather (&algebra, &flat, &area, (PetriPoint){ topology->width, 0 });
+    area.width += topology->width;
+    gather (&algebra, &flat, &area, (PetriPoint){ 0, topology->height });
+  }
+  return petri_algebra_finish (&algebra, flat, petri_field_get_tree (flat), error);
 }
 
 PetriField *
 petri_field_lift (const PetriField *part, PetriRect *rect, GError **error)
 {
-  PetriTopology topology = *petri_field_get_topology (part);
-  PetriRect area = petri_topology_get_area (&topology);
-  PetriAlgebra algebra = petri_algebra_begin (part, NULL);
-  g_autoptr (PetriField) lifted = petri_field_new (
-      petri_field_get_store (part), petri_field_get_tree (part),
-      &(PetriWorld){ petri_field_get_rule (part) }, petri_field_get_generation (part));
+  g_autoptr (PetriField) flat = unwrap_field (part, petri_field_get_topology (part), error);
+  PetriAlgebra algebra;
 
-  if (topology.edges == PETRI_EDGES_WRAP) {
-    gather (&algebra, &lifted, &area, (PetriPoint){ topology.width, 0 });
-    area.width += topology.width;
-    gather (&algebra, &lifted, &area, (PetriPoint){ 0, topology.height });
-  }
-  petri_field_get_rect (lifted, rect, NULL);
+  if (!flat)
+    return NULL;
+  petri_field_get_rect (flat, rect, NULL);
+  algebra = petri_algebra_begin (flat, NULL);
   return petri_algebra_finish (
-      &algebra, lifted,
-      petri_algebra_translate (&algebra, petri_field_get_tree (lifted), -rect->x, -rect->y), error);
+      &algebra, flat,
+      petri_algebra_translate (&algebra, petri_field_get_tree (flat), -rect->x, -rect->y), error);
 }
 
 PetriField *
-petri_field_isolate_object (const PetriField *field, const PetriRect *area, PetriRect *rect,
-                            GCancellable *cancellable, GError **error)
+petri_field_isolate_selection (const PetriField *field, const PetriRect *selection,
+                               gsize memory_limit, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (PetriField) alone = petri_field_isolate (
-      field, area, petri_store_get_limit (petri_field_get_store (field)), cancellable, error);
-  g_autoptr (PetriField) edged =
-      alone ? petri_field_set_world (
-                  alone,
-                  &(PetriWorld){ petri_field_get_rule (alone), *petri_field_get_topology (field) },
-                  cancellable, error)
-            : NULL;
+  const PetriTopology *topology = petri_field_get_topology (field);
+  gboolean is_whole = petri_rect_is_empty (selection);
+  g_autoptr (PetriField) alone =
+      petri_field_isolate (field, is_whole ? NULL : selection, memory_limit, cancellable, error);
 
-  return edged ? petri_field_lift (edged, rect, error) : NULL;
+  /* An object may have an empty line just where the edges meet. */
+  if (!alone || is_whole ||
+      (selection->width + 1 < topology->width && selection->height + 1 < topology->height))
+    return g_steal_pointer (&alone);
+  return unwrap_field (alone, topology, error);
 }

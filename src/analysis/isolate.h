@@ -10,6 +10,8 @@ PetriField *petri_field_isolate (const PetriField *field, const PetriRect *area,
 /* One object alone on the infinite plane, in one piece even if it lay across the edge of a torus.
  * Its corner, which was at @rect, is at the origin. It stays in its store. */
 PetriField *petri_field_lift (const PetriField *part, PetriRect *rect, GError **error);
-/* Isolates the cells in @area, and lifts them. */
-PetriField *petri_field_isolate_object (const PetriField *field, const PetriRect *area,
-                                        PetriRect *rect, GCancellable *cancellable, GError **error);
+/* Isolates a @selection, or the whole field if that is empty. What lies across the edge of a torus
+ * is put back together. */
+PetriField *petri_field_isolate_selection (const PetriField *field, const PetriRect *selection,
+                                           gsize memory_limit, GCancellable *cancellable,
+                                           GError **error);

@@ -3,6 +3,6 @@
 
 #include "core/field.h"
 
-/* The cells of a generation before @field, which petri_field_isolate_object() gave. It must
+/* The cells of a generation before @field, which is isolated on the plane. It must
  * repeat, or be made of objects that each do, such as gliders on their way to a collision. */
 PetriField *petri_field_rewind (PetriField *field, GCancellable *cancellable, GError **error);

@@ -95,6 +95,13 @@ step (const PetriCall *call)
 }
 
 static void
+copy_all (const PetriCall *call)
+{
+  petri_document_select (call->document, &(PetriRect){ 0 });
+  petri_system_clipboard_copy (call);
+}
+
+static void
 paste_source (const PetriCall *call)
 {
   g_auto (PetriSource) source = petri_source_from_variant (call->parameter);
@@ -161,6 +168,7 @@ const PetriAction petri_edit_actions[] = {
   { "cut", petri_system_clipboard_cut, .needs = "has-selection" },
   { "copy", petri_system_clipboard_copy, PETRI_COPY_CELLS, .needs = "has-selection" },
   { "copy-rle", petri_system_clipboard_copy, PETRI_COPY_RLE },
+  { "copy-all", copy_all, PETRI_COPY_RLE },
   { "copy-plaintext", petri_system_clipboard_copy, PETRI_COPY_PLAINTEXT },
   { "copy-apgcode", petri_system_clipboard_copy, PETRI_COPY_APGCODE },
   { "paste", petri_system_clipboard_paste },

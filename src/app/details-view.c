@@ -74,7 +74,7 @@ new_row (PetriDetailsView *self, const PetriTally *tally, const PetriPalette *pa
   g_autofree char *name = petri_label_tally (tally);
   g_autofree char *code = petri_excerpt (tally->apgcode, -1);
   g_autofree char *tooltip =
-      g_strconcat (_ ("Find on the Field (click again for each in turn)"), "\n", code, NULL);
+      g_strjoin ("\n", name, code, _ ("Find on the Field (click again for each in turn)"), NULL);
 
   /* Translators: this and the next two have the name of an object. */
   gtk_box_append (row, name_button (new_button (tally, "win.find-object", tooltip,

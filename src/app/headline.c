@@ -62,7 +62,8 @@ update_identity (PetriHeadline *self)
 {
   g_autofree char *whole = label_scope (self, PETRI_SCOPE_WHOLE);
   g_autofree char *part = label_scope (self, PETRI_SCOPE_SELECTION);
-  g_autofree char *selection = g_strdup_printf (_ ("Selection: %s"), part);
+  g_auto (GStrv) words = g_strsplit (part, " · ", self->is_narrow ? 2 : 1);
+  g_autofree char *selection = g_strdup_printf (_ ("Selection: %s"), *part ? words[0] : "");
   gboolean is_explaining = petri_workspace_get_options (self->workspace)->explain;
   /* It would give away the answer of a lesson. */
   gboolean may_show =
@@ -70,6 +71,7 @@ update_identity (PetriHeadline *self)
 
   gtk_label_set_label (self->identity, whole);
   gtk_label_set_label (self->selection, selection);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->selection), part);
   gtk_widget_set_visible (self->details, may_show && *whole);
   gtk_widget_set_visible (GTK_WIDGET (self->selection),
                           may_show && !is_explaining && *part && !g_str_equal (part, whole));

@@ -16,7 +16,7 @@ struct _PetriStatePicker {
 
   GtkLabel *name;
   GtkBox *first;
-  GtkWidget *more;
+  GtkMenuButton *more;
   GtkPopover *popover;
   GtkGrid *all;
 };
@@ -61,7 +61,7 @@ list_states (PetriStatePicker *self)
     gtk_grid_remove (self->all, gtk_widget_get_first_child (GTK_WIDGET (self->all)));
   for (guint i = 0; i < MIN (count, MAX_STATES_IN_ROW); i++)
     gtk_box_append (self->first, new_swatch (self, 1 + i));
-  gtk_widget_set_visible (self->more, count > MAX_STATES_IN_ROW);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), count > MAX_STATES_IN_ROW);
   for (int i = 0; count > MAX_STATES_IN_ROW && i < (int) count; i++)
     gtk_grid_attach (self->all, new_swatch (self, 1 + (guint) i), i % COLUMNS, i / COLUMNS, 1, 1);
 }
@@ -72,10 +72,14 @@ update (PetriStatePicker *self)
   PetriRule *rule = petri_field_get_rule (
       petri_document_get_field (petri_workspace_get_document (self->workspace)));
   PetriPalette palette = petri_workspace_get_palette (self->workspace);
-  g_autofree char *name = petri_rule_name_state (
-      rule, petri_editor_get_pen (petri_workspace_get_editor (self->workspace)));
+  guint pen = petri_editor_get_pen (petri_workspace_get_editor (self->workspace));
+  g_autofree char *name = petri_rule_name_state (rule, pen);
+  g_autofree char *number = petri_integer_to_label (pen);
 
   gtk_label_set_label (self->name, name);
+  /* Neighbouring states may look alike, and the pen's may not be in the row. */
+  if (g_strcmp0 (number, gtk_menu_button_get_label (self->more)) != 0)
+    gtk_menu_button_set_label (self->more, number);
   if (petri_rule_equal (rule, self->rule) && memcmp (&palette, &self->palette, sizeof palette) == 0)
     return;
   g_clear_pointer (&self->rule, petri_rule_unref);

@@ -88,9 +88,8 @@ static gboolean
 work (PetriTask *task, GError **error)
 {
   Job *job = (Job *) task;
-  g_autoptr (PetriField) field = petri_field_isolate (
-      job->field, petri_rect_is_empty (&job->selection) ? NULL : &job->selection, job->memory_limit,
-      task->cancellable, error);
+  g_autoptr (PetriField) field = petri_field_isolate_selection (
+      job->field, &job->selection, job->memory_limit, task->cancellable, error);
   PetriBudget quick = { QUICK_GENERATIONS, .cancellable = task->cancellable };
   PetriBudget budget = { LONG_GENERATIONS, 0, task->cancellable, &task->progress };
 

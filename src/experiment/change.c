@@ -157,14 +157,15 @@ vacate (const PetriField *field, const PetriRect *area, GCancellable *cancellabl
                : NULL;
 }
 
-/* Adds @cells at @place. What lies over the edge of a plain torus comes in on the other side. */
+/* Adds @cells, which lie in @box. What is over the edge of a plain torus comes in on the other
+ * side. */
 static PetriField *
-put_back (PetriField *field, const PetriField *cells, const PetriRect *box, const PetriRect *place,
+put_back (PetriField *field, const PetriField *cells, const PetriRect *box,
           GCancellable *cancellable, GError **error)
 {
   const PetriTopology *topology = petri_field_get_topology (field);
   PetriRect whole = petri_field_get_area (field);
-  int reach = !petri_rect_is_empty (place) && !petri_rect_encloses (&whole, place);
+  int reach = !petri_rect_is_empty (box) && !petri_rect_encloses (&whole, box);
   PetriField *result = NULL;
 
   if (reach > 0 && (topology->edges != PETRI_EDGES_WRAP || petri_topology_is_contorted (topology) ||
@@ -176,8 +177,8 @@ put_back (PetriField *field, const PetriField *cells, const PetriRect *box, cons
   for (int dy = -reach; dy <= reach; dy++)
     for (int dx = -reach; dx <= reach && result; dx++)
       petri_field_take (&result, petri_field_paste (result, cells, box,
-                                                    (PetriPoint){ place->x + dx * whole.width,
-                                                                  place->y + dy * whole.height },
+                                                    (PetriPoint){ box->x + dx * whole.width,
+                                                                  box->y + dy * whole.height },
                                                     PETRI_PASTE_ADD, cancellable, error));
   return result;
 }
@@ -185,24 +186,25 @@ put_back (PetriField *field, const PetriField *cells, const PetriRect *box, cons
 static PetriField *
 retreat (const PetriField *field, PetriRect *area, GCancellable *cancellable, GError **error)
 {
+  PetriStore *store = petri_field_get_store (field);
   PetriRect whole = petri_field_get_area (field);
-  PetriRect place;
-  g_autoptr (PetriField) alone =
-      petri_field_isolate_object (field, area, &place, cancellable, error);
+  g_autoptr (PetriField) alone = petri_field_isolate_selection (
+      field, area, petri_store_get_limit (store), cancellable, error);
   g_autoptr (PetriField) earlier = alone ? petri_field_rewind (alone, cancellable, error) : NULL;
   g_autoptr (PetriField) cells =
-      earlier
-          ? petri_field_copy_to (earlier, NULL, petri_field_get_store (field), cancellable, error)
-          : NULL;
+      earlier ? petri_field_copy_to (earlier, NULL, store, cancellable, error) : NULL;
   g_autoptr (PetriField) rest = cells ? vacate (field, area, cancellable, error) : NULL;
   PetriRect box;
 
   if (!rest || !petri_field_get_rect (cells, &box, error))
     return NULL;
-  place = (PetriRect){ place.x + box.x, place.y + box.y, box.width, box.height };
-  *area = petri_rect_unite (area, &place);
-  *area = petri_rect_intersect (area, &whole);
-  return put_back (rest, cells, &box, &place, cancellable, error);
+  *area = petri_rect_unite (area, &box);
+  /* The cells that wrap round must stay selected. */
+  if (area->x < whole.x || area->x + area->width > whole.x + whole.width)
+    *area = (PetriRect){ whole.x, area->y, whole.width, area->height };
+  if (area->y < whole.y || area->y + area->height > whole.y + whole.height)
+    *area = (PetriRect){ area->x, whole.y, area->width, whole.height };
+  return put_back (rest, cells, &box, cancellable, error);
 }
 
 static PetriField *

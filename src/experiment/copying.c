@@ -51,14 +51,9 @@ write_apgcode (Copying *self, GError **error)
 {
   PetriBudget budget = { PETRI_IDENTIFY_GENERATIONS, .cancellable = self->base.cancellable,
                          &self->base.progress, .cells = MAX_IDENTIFYING_CELLS };
-  PetriRect rect;
-  g_autoptr (PetriField) field =
-      petri_rect_is_empty (&self->subject.area)
-          ? petri_field_isolate (self->subject.field, NULL,
-                                 petri_store_get_limit (self->base.store), budget.cancellable,
-                                 error)
-          : petri_field_isolate_object (self->subject.field, &self->subject.area, &rect,
-                                        budget.cancellable, error);
+  g_autoptr (PetriField) field = petri_field_isolate_selection (
+      self->subject.field, &self->subject.area, petri_store_get_limit (self->base.store),
+      budget.cancellable, error);
   g_autoptr (PetriIdentity) identity = field ? petri_identify_cycle (field, &budget, error) : NULL;
 
   if (!identity)
@@ -93,18 +88,27 @@ work (PetriOperation *base, GError **error)
 
 /* With a selection that was easy to forget, it matters which was copied. */
 static void
+tell (const Copying *self, PetriExperiment *experiment)
+{
+  if (self->loses_rule)
+    petri_experiment_add_notice (
+        experiment, PETRI_NOTICE_PLAIN,
+        _ ("Copied only the live cells: plaintext has no rule, edges or further states"));
+  else if (petri_rect_is_empty (&self->subject.area))
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, _ ("Copied the whole pattern"));
+  else
+    petri_experiment_add_notice (
+        experiment, self->style == PETRI_COPY_RLE ? PETRI_NOTICE_PART_COPIED : PETRI_NOTICE_PLAIN,
+        _ ("Copied the selection"));
+}
+
+static void
 finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
 {
   Copying *self = (Copying *) base;
 
   if (!error && self->style != PETRI_COPY_CELLS)
-    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s",
-                                 petri_rect_is_empty (&self->subject.area)
-                                     ? _ ("Copied the whole pattern")
-                                     : _ ("Copied the selection"));
-  if (!error && self->loses_rule)
-    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN,
-                                 _ ("Plaintext leaves out the rule and the edges"));
+    tell (self, experiment);
   petri_field_take (&self->subject.field, NULL);
   g_clear_pointer (&self->info, petri_info_unref);
 }

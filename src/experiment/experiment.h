@@ -16,6 +16,7 @@ typedef enum {
   PETRI_NOTICE_RULE_OFFERED, /* its text is the other rule that a pasted pattern names */
   PETRI_NOTICE_HISTORY_FULL, /* work failed for the memory that undo takes */
   PETRI_NOTICE_DIED_OUT,     /* a journey went past the death of the last cells */
+  PETRI_NOTICE_PART_COPIED,  /* as RLE, where the whole pattern may have been meant */
 } PetriNoticeKind;
 
 /* Something to tell the user. Free it with g_free(). */

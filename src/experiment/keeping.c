@@ -40,17 +40,18 @@ prepare (PetriOperation *base, PetriExperiment *experiment)
 static char *
 choose_path (const char *folder, const char *name)
 {
-  g_autofree char *stem =
+  g_autofree char *start =
       g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_STEM_CHARACTERS));
+  g_autoptr (GString) stem = g_string_new (start);
   char *path = NULL;
 
-  g_strdelimit (stem, "/", '-');
-  if (stem[0] == '.')
-    stem[0] = '_';
-  path = g_strdup_printf ("%s/%s.rle", folder, stem);
+  g_string_replace (stem, "/", PETRI_KEPT_SLASH, 0);
+  if (stem->str[0] == '.')
+    stem->str[0] = '_';
+  path = g_strdup_printf ("%s/%s.rle", folder, stem->str);
   for (guint number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++) {
     g_free (path);
-    path = g_strdup_printf ("%s/%s (%u).rle", folder, stem, number);
+    path = g_strdup_printf ("%s/%s (%u).rle", folder, stem->str, number);
   }
   return path;
 }

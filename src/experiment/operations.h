@@ -44,7 +44,9 @@ typedef enum {
 
 /* Sets @text to the selection, or to the whole pattern if there is none. */
 PetriOperation *petri_operation_new_copy (PetriCopyStyle style, GBytes **text);
-/* Writes the same cells to a new RLE file in @folder, which is named after @name. */
+/* Writes the same cells to a new RLE file in @folder, which is named after @name. A speed such as
+ * c/4 has a slash, for which the file's name has this wide one. */
+#define PETRI_KEPT_SLASH "／"
 PetriOperation *petri_operation_new_keep (const char *folder, const char *name);
 /* Makes a ghost of anything that a file could hold. If the text states another rule, an untouched
  * experiment adopts it, and any other offers it. Only an untouched infinite plane takes the edges

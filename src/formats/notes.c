@@ -128,6 +128,20 @@ find_script (PetriSlice rest, PetriSlice *script)
   return FALSE;
 }
 
+/* Without what a forum puts around a pattern. */
+static char *
+read_comments (const PetriInfo *info)
+{
+  g_autofree char *comments = petri_info_get_start (info, PETRI_INFO_COMMENT, PETRI_MEBIBYTE);
+  g_autoptr (GRegex) wrapping =
+      *comments ? g_regex_new ("\\[/?code\\]|^Code: Select all\\n?",
+                               G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL)
+                : NULL;
+
+  return wrapping ? g_regex_replace_literal (wrapping, comments, -1, 0, "", 0, NULL)
+                  : g_steal_pointer (&comments);
+}
+
 static void
 caption_clear (gpointer caption)
 {
@@ -138,7 +152,7 @@ PetriNotes *
 petri_notes_new (const PetriInfo *info)
 {
   PetriNotes *self = g_new0 (PetriNotes, 1);
-  g_autofree char *comments = petri_info_get_start (info, PETRI_INFO_COMMENT, PETRI_MEBIBYTE);
+  g_autofree char *comments = read_comments (info);
   PetriSlice rest = petri_slice_of (comments);
   GString *prose = g_string_new (NULL);
 

@@ -1,5 +1,6 @@
 #include "library/library.h"
 
+#include "experiment/operations.h"
 #include "experiment/origin.h"
 #include "formats/unpack.h"
 #include "formats/zip.h"
@@ -95,10 +96,14 @@ index_own_folder (GPtrArray *items, GCancellable *cancellable)
 
   index_folder (items, folder, _ ("Added by you"), 0, cancellable);
   for (guint i = first; i < items->len; i++) {
-    char *title = ((PetriLibraryItem *) items->pdata[i])->title;
+    PetriLibraryItem *item = items->pdata[i];
+    GString *title = g_string_new (item->title);
 
-    if (g_str_has_suffix (title, ".rle"))
-      *strrchr (title, '.') = '\0';
+    if (g_str_has_suffix (title->str, ".rle"))
+      g_string_truncate (title, title->len - strlen (".rle"));
+    g_string_replace (title, PETRI_KEPT_SLASH, "/", 0);
+    g_free (item->title);
+    item->title = g_string_free (title, FALSE);
   }
 }
 

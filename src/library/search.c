@@ -40,23 +40,29 @@ read_period (const char *digits)
                    .spellings = g_strv_builder_end (spellings) };
 }
 
-/* A file's name cannot have the slash. */
+/* A file's name may lack the slash. People write 2c/4 for a c/2 ship of period 4. */
 static Figure
 read_speed (const char *speed)
 {
   g_auto (GStrv) parts = g_strsplit (speed, "/", 2);
   g_autofree char *spelling = g_strjoinv ("", parts);
+  guint64 cells = g_ascii_strtoull (parts[0], NULL, 10);
+  guint64 period = g_ascii_strtoull (parts[1], NULL, 10);
 
-  return (Figure){ g_strdup (speed), .spellings = g_strdupv ((char *[]){ spelling, NULL }) };
+  return (Figure){ cells > 1 && period % cells == 0
+                       ? g_strdup_printf ("c/%" G_GUINT64_FORMAT, period / cells)
+                       : g_strdup (speed),
+                   .spellings = g_strdupv ((char *[]){ spelling, (char *) speed, NULL }) };
 }
 
-/* Its first group is a speed, and its second the digits of a period. Japanese has no spaces, so
- * only what would make it part of an English word or of an apgcode may not adjoin it. */
+/* Its first group is a speed, its second the letter of a direction, and its third the digits of a
+ * period. Japanese has no spaces, so only what would make it part of an English word or of an
+ * apgcode may not adjoin it. */
 static GRegex *
 compile_figures (void)
 {
   g_autoptr (GString) pattern =
-      g_string_new ("(?<![a-z0-9_])(?:((?:\\([0-9]+,[0-9]+\\)|[0-9]*)c/[0-9]+)");
+      g_string_new ("(?<![a-z0-9_])(?:((?:\\([0-9]+,[0-9]+\\)|[0-9]*)c/[0-9]+)([do]?)");
 
   g_string_append (pattern, "|(?:");
   for (const char *const *word = petri_catalogue_period_words; *word; word++) {
@@ -73,10 +79,13 @@ static gboolean
 take_figure (const GMatchInfo *match, GString *rest, gpointer figures)
 {
   g_autofree char *speed = g_match_info_fetch (match, 1);
-  g_autofree char *digits = g_match_info_fetch (match, 2);
+  g_autofree char *letter = g_match_info_fetch (match, 2);
+  g_autofree char *digits = g_match_info_fetch (match, 3);
   Figure figure = *speed ? read_speed (speed) : read_period (digits);
 
   g_array_append_val (figures, figure);
+  if (*letter)
+    g_string_append (rest, *letter == 'd' ? " diagonal" : " orthogonal");
   g_string_append_c (rest, ' ');
   return FALSE;
 }

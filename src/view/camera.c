@@ -138,7 +138,7 @@ petri_camera_resize (PetriCamera *self, int width, int height, double scale)
   viewport->height = height;
   viewport->scale = scale;
   if (self->framing == PETRI_FRAMING_FITTED)
-    petri_viewport_fit (viewport, self->field);
+    petri_camera_fit (self);
   else if (self->framing == PETRI_FRAMING_CLOSE_UP)
     petri_viewport_close_up (viewport, &self->close_up);
 }

@@ -315,6 +315,8 @@ petri_label_settling (const PetriFindings *findings)
 
   if (!generation)
     return g_strdup ("");
+  if (findings->census->has_settled && findings->census->delay == 0)
+    return g_strdup (_ ("It has already settled."));
   return g_strdup_printf (findings->census->has_settled
                               ? _ ("It settles at generation %s.")
                               : _ ("It has not settled by generation %s."),

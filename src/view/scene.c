@@ -116,22 +116,34 @@ draw_explained_cell (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace,
                                  cell);
 }
 
-/* They go with a selection that is being dragged to @place. */
+static void
+draw_courses (cairo_t *cr, const PetriFrame *frame, const GArray *ships, PetriPoint offset,
+              guint32 colour)
+{
+  for (guint i = 0; i < ships->len && ships->len <= MAX_PATHS; i++) {
+    PetriCourse ship = g_array_index (ships, PetriCourse, i);
+
+    ship.envelope.x += offset.x;
+    ship.envelope.y += offset.y;
+    petri_marks_draw_path (cr, frame, &ship.envelope, ship.displacement, colour);
+  }
+}
+
+/* The selection's own go with it while it is dragged to @place. */
 static void
 draw_paths (cairo_t *cr, PetriWorkspace *workspace, const PetriFrame *frame, const PetriRect *place,
-            guint32 colour)
+            const PetriPalette *palette)
 {
   const PetriState *state = petri_document_get_state (petri_workspace_get_document (workspace));
   g_autoptr (GArray) ships = petri_findings_list_spaceships (
       petri_workspace_get_findings (workspace, PETRI_SCOPE_SELECTION));
 
-  for (guint i = 0; i < ships->len && ships->len <= MAX_PATHS; i++) {
-    PetriCourse *ship = &g_array_index (ships, PetriCourse, i);
-
-    ship->envelope.x += place->x - state->selection.x;
-    ship->envelope.y += place->y - state->selection.y;
-    petri_marks_draw_path (cr, frame, &ship->envelope, ship->displacement, colour);
-  }
+  if (!petri_editor_is_pasting (petri_workspace_get_editor (workspace)))
+    draw_courses (cr, frame, petri_workspace_get_guides (workspace), (PetriPoint){ 0, 0 },
+                  palette->ghost);
+  draw_courses (cr, frame, ships,
+                (PetriPoint){ place->x - state->selection.x, place->y - state->selection.y },
+                palette->selection);
 }
 
 static void
@@ -160,7 +172,7 @@ petri_scene_draw (PetriScene *self, cairo_t *cr, PetriWorkspace *workspace, gboo
 
   cairo_scale (cr, 1 / viewport->scale, 1 / viewport->scale);
   selection = draw_cells (self, cr, workspace, &frame, &palette);
-  draw_paths (cr, workspace, &frame, &selection, palette.selection);
+  draw_paths (cr, workspace, &frame, &selection, &palette);
   petri_marks_draw_edges (cr, &frame, &palette,
                           petri_field_get_topology (petri_document_get_field (document)));
   if (petri_explain_is_shown (workspace))

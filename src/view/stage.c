@@ -58,6 +58,20 @@ find_spaceship (const PetriInsight *insight)
   return identity && identity->kind == PETRI_KIND_SPACESHIP ? identity : NULL;
 }
 
+/* What is placed becomes the selection, and is then nudged onto the path of the one before. */
+static void
+keep_guides (PetriStage *self)
+{
+  const PetriFindings *selection = petri_insight_get_findings (self->selection_insight);
+
+  if (petri_rect_is_empty (&petri_document_get_state (self->document)->selection)) {
+    g_array_set_size (self->guides, 0);
+  } else if (petri_editor_is_pasting (self->editor) && selection->identity) {
+    g_array_unref (self->guides);
+    self->guides = petri_findings_list_spaceships (selection);
+  }
+}
+
 static void
 on_document_changed (PetriStage *self, GParamSpec *property)
 {
@@ -67,6 +81,7 @@ on_document_changed (PetriStage *self, GParamSpec *property)
   if (!spaceship)
     spaceship = find_spaceship (self->whole_insight);
   read_notes (self);
+  keep_guides (self);
   if (field != self->camera.field) {
     petri_camera_show (&self->camera, field, self->follows ? spaceship : NULL, self->keeps_fitted);
     if (self->follows || self->keeps_fitted)
@@ -81,6 +96,7 @@ petri_stage_new (PetriDocument *document, PetriDraftSlot *slot, const PetriViewp
   PetriStage *self = g_new0 (PetriStage, 1);
 
   self->document = g_object_ref (document);
+  self->guides = g_array_new (FALSE, FALSE, sizeof (PetriCourse));
   self->editor = petri_editor_new (document, report_editor, self);
   self->whole_insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, report_findings, self);
   self->selection_insight =
@@ -124,6 +140,7 @@ petri_stage_free (PetriStage *self)
   petri_insight_free (self->whole_insight);
   petri_insight_free (self->selection_insight);
   petri_finder_clear (&self->finder);
+  g_array_unref (self->guides);
   petri_notes_free (self->notes);
   petri_info_unref (self->info);
   petri_camera_clear (&self->camera);

@@ -17,6 +17,7 @@ typedef struct {
   PetriEditor *editor;
   PetriInsight *whole_insight, *selection_insight;
   PetriFinder finder;
+  GArray *guides;  /* the PetriCourse of each path that the latest paste was lined up with */
   PetriInfo *info; /* what @notes were read from */
   PetriNotes *notes;
   PetriAutosave *autosave; /* NULL with no draft, and once it is closed */

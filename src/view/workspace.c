@@ -293,6 +293,12 @@ petri_workspace_get_finder (PetriWorkspace *self)
   return &self->stage->finder;
 }
 
+const GArray *
+petri_workspace_get_guides (PetriWorkspace *self)
+{
+  return self->stage->guides;
+}
+
 const PetriFindings *
 petri_workspace_get_findings (PetriWorkspace *self, PetriScope scope)
 {

@@ -62,6 +62,9 @@ PetriDocument *petri_workspace_get_document (PetriWorkspace *self);
 PetriEditor *petri_workspace_get_editor (PetriWorkspace *self);
 const PetriNotes *petri_workspace_get_notes (PetriWorkspace *self);
 const PetriFinder *petri_workspace_get_finder (PetriWorkspace *self);
+/* The PetriCourse of each path that was on show during the latest paste, while a selection lasts.
+ */
+const GArray *petri_workspace_get_guides (PetriWorkspace *self);
 const PetriFindings *petri_workspace_get_findings (PetriWorkspace *self, PetriScope scope);
 /* That of the selection if there is one, and otherwise that of the whole pattern. */
 PetriInsight *petri_workspace_get_insight (PetriWorkspace *self);

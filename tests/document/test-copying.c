@@ -36,8 +36,7 @@ test_styles_take_the_selection_or_else_all (void)
                    "Copied the whole pattern\n"
                    "Only a still life, an oscillator or a spaceship has an apgcode\n"
                    "Copied the selection\n"
-                   "Copied the selection\n"
-                   "Plaintext leaves out the rule and the edges\n");
+                   "Copied only the live cells: plaintext has no rule, edges or further states\n");
 }
 
 static void
@@ -61,7 +60,7 @@ test_keeping_makes_a_new_file_each_time (void)
 {
   static const struct {
     const char *name, *file;
-  } cases[] = { { "部品", "部品.rle" }, { "部品", "部品 (2).rle" }, { "../c/4", "_.-c-4.rle" } };
+  } cases[] = { { "部品", "部品.rle" }, { "部品", "部品 (2).rle" }, { "../c/4", "_.／c／4.rle" } };
   g_autoptr (PetriDocument) document = open_document ("a.rle", POST);
   g_autofree char *folder = temporary_path ("data/library");
   g_autofree char *whole_path = temporary_path ("data/library/whole.rle");

@@ -28,6 +28,8 @@ test_scripts_are_told_from_prose (void)
       "" },
     { "[[ COLOR PASTE 1 2 3 COLOUR LABEL 1 2 3 \"title\" PASTEMODE XOR PASTET 4 ]]", "", "" },
     { "[[ RLE g bo$2bo$3o! ]]\n[[ PASTE g 1 1 KILLGLIDERS ]]", "", "", "PASTE" },
+    { "CODE: Select all\nTry: [code]\n[[ RANDOMIZE ]][/code] nice", "Try: \nnice", "",
+      "RANDOMIZE" },
     { "[[ RANDOMIZE ]]", "", "", "RANDOMIZE" },
   };
 

@@ -156,6 +156,8 @@ test_speed_matches_exactly (void)
   assert_all ("2c/7", "|Weekender|");
   assert_all ("c/7", "|Loafer|Lobster|");
   assert_all ("c/7 diagonal", "|Lobster|");
+  assert_all ("c/7d", "|Lobster|");
+  assert_all ("2c/14o", "|Loafer|");
   assert_all ("(2,1)c/6", "|Sir Robin|");
   assert_all ("c/1", "|");
   assert_all ("c/2 diagonal", "|");

@@ -41,6 +41,18 @@ test_identity_follows_edits_and_the_selection (void)
 }
 
 static void
+test_selection_across_a_seam_is_one_object (void)
+{
+  g_autoptr (PetriDocument) document =
+      open_document ("a.rle", "x = 30, y = 3, rule = B3/S23:T30,20\n29bo$o$o27b2o!");
+  PetriInsight *part = petri_insight_new (document, PETRI_SCOPE_SELECTION, ignore, NULL);
+
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_SELECT_ALL });
+  assert_identified (part, "Glider · spaceship · c/4 diagonal · period 4");
+  petri_insight_free (part);
+}
+
+static void
 test_outcome_of_several_objects_is_named (void)
 {
   static const struct {
@@ -234,5 +246,7 @@ main (int argc, char **argv)
                    test_pattern_goes_into_a_home_that_it_fits);
   g_test_add_func ("/discovering/outcome-of-several-objects-is-named",
                    test_outcome_of_several_objects_is_named);
+  g_test_add_func ("/discovering/selection-across-a-seam-is-one-object",
+                   test_selection_across_a_seam_is_one_object);
   return g_test_run ();
 }

@@ -70,7 +70,8 @@ test_pointed_object_is_named (void)
         petri_readout_new (petri_inspect_name_object, (PetriListenFunc) count_call, &changes);
 
     petri_readout_ask (readout, petri_inspect_peek_pointed (workspace));
-    WAIT_UNTIL (changes == 1);
+    WAIT_UNTIL (*petri_readout_get_text (readout));
+    g_assert_cmpuint (changes, ==, 1);
     g_assert_cmpstr (petri_readout_get_text (readout), ==, cases[i].name);
     petri_editor_set_cursor (petri_workspace_get_editor (workspace), (PetriPoint){ -5, 0 });
     petri_readout_ask (readout, petri_inspect_peek_pointed (workspace));
@@ -113,6 +114,25 @@ test_selection_shows_the_spaceships_in_it (void)
     g_assert_true (petri_rect_encloses (&g_array_index (ships, PetriCourse, 0).envelope,
                                         &(PetriRect){ 0, 0, 3, 3 }));
   }
+}
+
+static void
+test_path_stays_as_a_guide_for_what_is_placed (void)
+{
+  g_autoptr (PetriWorkspace) workspace = open_workspace (GLIDER);
+  PetriDocument *document = petri_workspace_get_document (workspace);
+  PetriEditor *editor = petri_workspace_get_editor (workspace);
+
+  petri_document_select (document, &(PetriRect){ 0, 0, 3, 3 });
+  WAIT_UNTIL (petri_workspace_get_findings (workspace, PETRI_SCOPE_SELECTION)->identity);
+  paste (document, "2o$2o!");
+  petri_editor_set_cursor (editor, (PetriPoint){ 9, 9 });
+  petri_editor_place (editor, PETRI_PASTE_ADD, FALSE);
+  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_MOVE, .move = { 1, 0 } });
+  WAIT_UNTIL (petri_workspace_get_findings (workspace, PETRI_SCOPE_SELECTION)->identity);
+  g_assert_cmpuint (petri_workspace_get_guides (workspace)->len, ==, 1);
+  petri_workspace_escape (workspace);
+  g_assert_cmpuint (petri_workspace_get_guides (workspace)->len, ==, 0);
 }
 
 static guint
@@ -170,5 +190,7 @@ main (int argc, char **argv)
                    test_selection_shows_the_spaceships_in_it);
   g_test_add_func ("/inspecting/census-row-visits-each-of-its-objects",
                    test_census_row_visits_each_of_its_objects);
+  g_test_add_func ("/inspecting/path-stays-as-a-guide-for-what-is-placed",
+                   test_path_stays_as_a_guide_for_what_is_placed);
   return g_test_run ();
 }

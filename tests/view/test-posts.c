@@ -132,6 +132,7 @@ test_label_is_drawn_at_its_cell_and_in_view (void)
   cairo_surface_t *without = NULL;
 
   paste_text (workspace, "#C [[ LABEL 1 -40 8 \"HHH\" ]]\n3o!");
+  petri_workspace_resize (workspace, WORKSPACE_SIDE, WORKSPACE_SIDE);
   with = draw (workspace);
   petri_experiment_set_properties (
       petri_document_get_experiment (petri_workspace_get_document (workspace)),
