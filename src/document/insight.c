@@ -37,6 +37,7 @@ struct PetriInsight {
   PetriRect selection;
   PetriField *field; /* of the latest quick search */
   gboolean has_searched_start;
+  gboolean owes_quick_search; /* one was due, and another search took its place */
 };
 
 /* How much an identity tells, from the least to the most. */
@@ -163,6 +164,7 @@ keep_results (PetriInsight *self, Job *job)
   }
   if (job->identity)
     keep_identity (findings, job);
+  self->owes_quick_search &= !findings->identity;
   self->has_searched_start |= job->search != PETRI_SEARCH_CENSUS;
 }
 
@@ -248,6 +250,7 @@ petri_insight_search (PetriInsight *self, PetriSearch search)
               self->scope == PETRI_SCOPE_WHOLE &&
                   !petri_field_equal (subject, petri_era_get_start (self->era)) };
 
+  self->owes_quick_search = search != PETRI_SEARCH_QUICK && !self->findings.identity;
   stop (self);
   self->task = petri_task_start (petri_task_new (&class, self, &job));
   announce (self);
@@ -288,7 +291,7 @@ on_changed (PetriInsight *self)
     self->era = petri_era_ref (era);
     self->selection = screen.area;
     announce (self);
-  } else if (is_running || choose_subject (self) == self->field ||
+  } else if (is_running || (choose_subject (self) == self->field && !self->owes_quick_search) ||
              petri_insight_is_searching (self, NULL)) {
     return;
   }
@@ -296,6 +299,7 @@ on_changed (PetriInsight *self)
     return;
   stop (self);
   petri_field_take (&self->field, petri_field_ref (choose_subject (self)));
+  self->owes_quick_search = FALSE;
   self->delay_source = g_timeout_add_once (DELAY_MILLISECONDS, on_delay_over, self);
 }
 

@@ -53,6 +53,18 @@ test_selection_across_a_seam_is_one_object (void)
 }
 
 static void
+test_early_census_leaves_the_name_to_come (void)
+{
+  g_autoptr (PetriDocument) document = open_document ("a.rle", GLIDER);
+  PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
+
+  petri_insight_search (insight, PETRI_SEARCH_CENSUS);
+  assert_identified (insight, "Glider · spaceship · c/4 diagonal · period 4");
+  g_assert_nonnull (petri_insight_get_findings (insight)->census);
+  petri_insight_free (insight);
+}
+
+static void
 test_outcome_of_several_objects_is_named (void)
 {
   static const struct {
@@ -248,5 +260,7 @@ main (int argc, char **argv)
                    test_outcome_of_several_objects_is_named);
   g_test_add_func ("/discovering/selection-across-a-seam-is-one-object",
                    test_selection_across_a_seam_is_one_object);
+  g_test_add_func ("/discovering/early-census-leaves-the-name-to-come",
+                   test_early_census_leaves_the_name_to_come);
   return g_test_run ();
 }
