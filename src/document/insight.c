@@ -4,6 +4,8 @@
 #include "core/error.h"
 
 #define DELAY_MILLISECONDS 120
+#define GLANCE_GENERATIONS 600
+#define GLANCE_CELLS 2e5
 #define QUICK_GENERATIONS 4000
 #define QUICK_MICROSECONDS 700000
 #define QUICK_MEMORY (16 * PETRI_MEBIBYTE)
@@ -85,28 +87,42 @@ identify (Job *job, PetriField *field, PetriBudget budget, gint64 microseconds, 
   return TRUE;
 }
 
+/* Most collisions are soon over, and a glider that leaves one need not be followed to the end of
+ * the budget. Growth that is seen so early may yet stop. */
+static gboolean
+look_twice (Job *job, PetriField *field, PetriBudget first, PetriBudget second, gint64 microseconds,
+            GError **error)
+{
+  if (!identify (job, field, first, 0, error))
+    return FALSE;
+  return job->outcome ||
+         (job->identity->kind != PETRI_KIND_UNKNOWN &&
+          job->identity->kind != PETRI_KIND_LINEAR_GROWTH) ||
+         identify (job, field, second, microseconds, error);
+}
+
 static gboolean
 work (PetriTask *task, GError **error)
 {
   Job *job = (Job *) task;
   g_autoptr (PetriField) field = petri_field_isolate_selection (
       job->field, &job->selection, job->memory_limit, task->cancellable, error);
+  PetriBudget glance = { GLANCE_GENERATIONS, .cancellable = task->cancellable,
+                         .cells = GLANCE_CELLS };
   PetriBudget quick = { QUICK_GENERATIONS, .cancellable = task->cancellable };
   PetriBudget budget = { LONG_GENERATIONS, 0, task->cancellable, &task->progress };
 
   if (!field)
     return FALSE;
   if (job->search == PETRI_SEARCH_QUICK)
-    return identify (job, field, quick, QUICK_MICROSECONDS, error);
+    return look_twice (job, field, glance, quick, QUICK_MICROSECONDS, error);
   if (job->search == PETRI_SEARCH_CENSUS) {
     budget.generations = PETRI_CENSUS_GENERATIONS;
     job->census = petri_census_take (field, &budget, error);
     return job->census != NULL;
   }
-  /* What has soon settled into objects need not be followed for a million generations. */
   quick.cells = FIRST_LOOK_CELLS;
-  return identify (job, field, quick, 0, error) &&
-         (job->outcome || identify (job, field, budget, 0, error));
+  return look_twice (job, field, quick, budget, 0, error);
 }
 
 static Worth

@@ -84,8 +84,6 @@ test_outcome_of_several_objects_is_named (void)
     g_autoptr (PetriDocument) document = open_document ("a.rle", cases[i].cells);
     PetriInsight *insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
 
-    /* It has no deadline, unlike the quick search. */
-    petri_insight_search (insight, PETRI_SEARCH_LONG);
     assert_identified (insight, cases[i].label);
     petri_insight_free (insight);
   }
@@ -152,8 +150,7 @@ test_words_say_what_it_is_and_will_be (void)
     go_to_generation (document, cases[i].generation);
     insight = petri_insight_new (document, PETRI_SCOPE_WHOLE, ignore, NULL);
     /* A quick search has a time limit. A long one has none, but needs a fate to end at. */
-    if (!g_str_equal (cases[i].cells, R_PENTOMINO))
-      petri_insight_search (insight, PETRI_SEARCH_LONG);
+    petri_insight_search (insight, PETRI_SEARCH_LONG);
     WAIT_UNTIL (petri_insight_get_findings (insight)->identity);
     label = petri_label_identity (petri_insight_get_findings (insight),
                                   petri_field_get_generation (petri_document_get_field (document)));

@@ -105,7 +105,6 @@ test_selection_shows_the_spaceships_in_it (void)
 
     petri_document_select (petri_workspace_get_document (workspace),
                            &(PetriRect){ 0, 0, width, 3 });
-    petri_insight_search (petri_workspace_get_insight (workspace), PETRI_SEARCH_LONG);
     WAIT_UNTIL (findings->identity);
     ships = petri_findings_list_spaceships (findings);
     g_assert_cmpuint (ships->len, ==, 1);
