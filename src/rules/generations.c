@@ -56,7 +56,8 @@ name_state (const PetriRule *self, guint state)
 
 /* Each cell that is neither empty nor alive next counts up, and goes from the last state to 0. */
 PETRI_VECTORISED static void
-step_rows (const PetriRule *self, PetriPlane *planes, int first, int end, PetriBaseKernel base)
+step_generations_rows (const PetriRule *self, PetriPlane *planes, int first, int end,
+                       PetriBaseKernel base)
 {
   guint last = self->n_states - 1;
   guint n_planes = g_bit_storage (last);
@@ -104,5 +105,5 @@ name_on_base (const PetriRule *self, const PetriRule *base)
   return petri_transitions_to_string (&transitions);
 }
 
-const PetriRuleClass petri_family_generations = { parse, get_next_state, name_state, step_rows,
-                                                  name_on_base };
+const PetriRuleClass petri_family_generations = { parse, get_next_state, name_state,
+                                                  step_generations_rows, name_on_base };

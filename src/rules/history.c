@@ -52,7 +52,8 @@ name_state (const PetriRule *self, guint state)
 }
 
 PETRI_VECTORISED static void
-step_rows (const PetriRule *self, PetriPlane *planes, int first, int end, PetriBaseKernel base)
+step_history_rows (const PetriRule *self, PetriPlane *planes, int first, int end,
+                   PetriBaseKernel base)
 {
   guint64 neighbours = self->neighbours;
   PetriPlane lives;
@@ -90,7 +91,7 @@ name_on_base (const PetriRule *self, const PetriRule *base)
   return g_strconcat (petri_rule_is_conway (base) ? "Life" : base->name, SUFFIX, NULL);
 }
 
-const PetriRuleClass petri_family_history = { parse, get_next_state, name_state, step_rows,
+const PetriRuleClass petri_family_history = { parse, get_next_state, name_state, step_history_rows,
                                               name_on_base };
 
 PetriRule *

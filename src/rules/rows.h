@@ -12,7 +12,7 @@ typedef guint64 PetriRows
 #define PETRI_ROWS(plane, y) (*(PetriRows *) ((plane).rows + (y)))
 
 /* Compiles a function for each instruction set, of which the loader picks the best. It does so
- * before ThreadSanitizer is ready. */
+ * before ThreadSanitizer is ready. Clang exports the choice, so no two may share a name. */
 #if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 #define PETRI_VECTORISED __attribute__ ((target_clones ("avx512f", "avx2", "default")))
 #else
