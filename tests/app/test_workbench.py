@@ -38,7 +38,7 @@ class Posts(WindowTest):
         petri.keys("ctrl+shift+o")
         petri.find("Look what I found:")
         petri.find("Population 5")
-        self.assertEqual(len(petri.windows("Petri")), 1)
+        self.assertEqual(len(petri.windows(". Petri$")), 1)
 
     def test_text_that_is_no_pattern_leaves_the_open_one(self):
         petri = self.start(self.write("a.rle", GLIDER))
@@ -130,6 +130,8 @@ class Construction(WindowTest):
 class Library(WindowTest):
     def test_selection_is_kept_and_found_again(self):
         petri = self.start(self.write("a.rle", "2o5b3o$2o!"))
+        # With the pointer off the field, O goes by the cursor.
+        petri.point_at(petri.find("Generation 0"))
         petri.keys("o")
         petri.find("Selection: Block.*")
         activate("add-to-library")
@@ -141,7 +143,7 @@ class Library(WindowTest):
         petri.keys("Return")
         # The first window has edits, so this is a further one.
         petri.focus("c.+9.rle")
-        self.assertEqual(len(petri.windows("Petri")), 2)
+        self.assertEqual(len(petri.windows(". Petri$")), 2)
         further = next(window for window in petri.accessible if "c／9" in window.name)
         patterns = find_within(further, named("Patterns", "list"), "the library")
         self.assertEqual(patterns.childCount, 1)
