@@ -38,7 +38,7 @@ class Posts(WindowTest):
         petri.keys("ctrl+shift+o")
         petri.find("Look what I found:")
         petri.find("Population 5")
-        self.assertEqual(len(petri.windows(". Petri$")), 1)
+        wait_for(lambda: len(petri.windows(". Petri$")) == 1, "one window")
 
     def test_text_that_is_no_pattern_leaves_the_open_one(self):
         petri = self.start(self.write("a.rle", GLIDER))
@@ -143,7 +143,7 @@ class Library(WindowTest):
         petri.keys("Return")
         # The first window has edits, so this is a further one.
         petri.focus("c.+9.rle")
-        self.assertEqual(len(petri.windows(". Petri$")), 2)
+        wait_for(lambda: len(petri.windows(". Petri$")) == 2, "two windows")
         further = next(window for window in petri.accessible if "c／9" in window.name)
         patterns = find_within(further, named("Patterns", "list"), "the library")
         self.assertEqual(patterns.childCount, 1)
