@@ -38,7 +38,6 @@ typedef struct {
 static PetriField *
 move_to_origin (Search *search, PetriField *field, PetriPoint *corner)
 {
-  PetriAlgebra algebra;
   PetriRect rect;
 
   *corner = (PetriPoint){ 0, 0 };
@@ -50,12 +49,9 @@ move_to_origin (Search *search, PetriField *field, PetriPoint *corner)
     search->is_out_of_reach = TRUE;
     return petri_field_ref (field);
   }
-  algebra = petri_algebra_begin (field, search->walk.budget.cancellable);
   *corner = (PetriPoint){ rect.x, rect.y };
-  return petri_algebra_finish (
-      &algebra, field,
-      petri_algebra_translate (&algebra, petri_field_get_tree (field), -rect.x, -rect.y),
-      &search->walk.error);
+  return petri_field_translate (field, -rect.x, -rect.y, search->walk.budget.cancellable,
+                                &search->walk.error);
 }
 
 /* Ids would do only until the next collection, so this hashes the cells. */

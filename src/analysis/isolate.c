@@ -69,15 +69,11 @@ PetriField *
 petri_field_lift (const PetriField *part, PetriRect *rect, GError **error)
 {
   g_autoptr (PetriField) flat = unwrap_field (part, petri_field_get_topology (part), error);
-  PetriAlgebra algebra;
 
   if (!flat)
     return NULL;
   petri_field_get_rect (flat, rect, NULL);
-  algebra = petri_algebra_begin (flat, NULL);
-  return petri_algebra_finish (
-      &algebra, flat,
-      petri_algebra_translate (&algebra, petri_field_get_tree (flat), -rect->x, -rect->y), error);
+  return petri_field_translate (flat, -rect->x, -rect->y, NULL, error);
 }
 
 PetriField *

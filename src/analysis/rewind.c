@@ -26,7 +26,6 @@ go_round (PetriWalk *walk, PetriField *part, guint64 max_period)
   g_autoptr (PetriIdentity) identity = petri_identify_cycle (part, &budget, &walk->error);
   g_autoptr (PetriField) last = NULL;
   gint64 rounds = 0;
-  PetriAlgebra algebra;
 
   if (!identity || !petri_identity_repeats (identity))
     return NULL;
@@ -34,12 +33,9 @@ go_round (PetriWalk *walk, PetriField *part, guint64 max_period)
   last = petri_walk_jump (walk, part, (guint64) rounds * identity->period - 1);
   if (!last)
     return NULL;
-  algebra = petri_algebra_begin (last, budget.cancellable);
-  return petri_algebra_finish (&algebra, last,
-                               petri_algebra_translate (&algebra, petri_field_get_tree (last),
-                                                        -rounds * identity->displacement.x,
-                                                        -rounds * identity->displacement.y),
-                               &walk->error);
+  return petri_field_translate (last, -rounds * identity->displacement.x,
+                                -rounds * identity->displacement.y, budget.cancellable,
+                                &walk->error);
 }
 
 static gboolean

@@ -168,6 +168,17 @@ petri_field_paste (const PetriField *self, const PetriField *other, const PetriR
 }
 
 PetriField *
+petri_field_translate (const PetriField *self, gint64 dx, gint64 dy, GCancellable *cancellable,
+                       GError **error)
+{
+  PetriAlgebra algebra = petri_algebra_begin (self, cancellable);
+
+  return petri_algebra_finish (
+      &algebra, self, petri_algebra_translate (&algebra, petri_field_get_tree (self), dx, dy),
+      error);
+}
+
+PetriField *
 petri_field_keep_occupied (const PetriField *self, GCancellable *cancellable, GError **error)
 {
   const PetriRule *rule = petri_field_get_rule (self);

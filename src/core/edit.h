@@ -35,6 +35,9 @@ PetriField *petri_field_paste (const PetriField *self, const PetriField *other,
                                const PetriRect *box, PetriPoint corner, PetriPasteMode mode,
                                GCancellable *cancellable, GError **error);
 
+/* For a field with no edges, within the limits of petri_algebra_translate(). */
+PetriField *petri_field_translate (const PetriField *self, gint64 dx, gint64 dy,
+                                   GCancellable *cancellable, GError **error);
 /* Without the marks on cells that are otherwise empty. */
 PetriField *petri_field_keep_occupied (const PetriField *self, GCancellable *cancellable,
                                        GError **error);

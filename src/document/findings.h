@@ -8,7 +8,7 @@ typedef struct {
   PetriIdentity *identity; /* NULL until it is known, like @census */
   PetriCensus *census;
   PetriCensus *outcome; /* with @identity, where that has no name: the objects that it ends as */
-  PetriField *identified, *counted; /* the fields that those two started from */
+  PetriField *identified, *counted; /* the fields that @identity and @census started from */
   PetriPortrait portrait;           /* its @now is of the pattern as it was edited or selected */
   gboolean may_start_earlier; /* @identified was in its cycle already, and came from running */
 } PetriFindings;

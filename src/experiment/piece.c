@@ -89,13 +89,18 @@ place (Work *work, PetriField *field, GError **error)
   g_autoptr (PetriField) blank = petri_field_with_tree (field, PETRI_TREE_EMPTY);
   g_autoptr (PetriField) pasted = apply (work, blank, error);
 
-  work->piece.whole = pasted ? apply (work, field, error) : NULL;
+  if (!pasted)
+    return FALSE;
   work->area = petri_rect_intersect (&box, &whole);
-  if (!work->piece.whole || change->paste.mode != PETRI_PASTE_ADD)
+  if (change->paste.mode != PETRI_PASTE_ADD) {
+    work->piece.whole = apply (work, field, error);
     return work->piece.whole && cut_out (work, pasted, error);
+  }
+  work->piece.whole =
+      petri_field_combine (field, pasted, PETRI_COMBINE_UNION, work->cancellable, error);
   work->piece.cells = g_steal_pointer (&pasted);
   work->piece.rest = petri_field_ref (field);
-  return TRUE;
+  return work->piece.whole != NULL;
 }
 
 /* A mere mark on a cell of the piece must not replace a live cell under it. */
