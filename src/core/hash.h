@@ -2,13 +2,21 @@
 
 #include <glib.h>
 
-/* Mixes two words into one. Every bit of the result depends on every bit of both. */
+/* Mixes two words into one, well enough for a table that is keyed by nodes. */
 static inline guint64
-petri_hash_pair (guint64 a, guint64 b)
+petri_hash_fold (guint64 a, guint64 b)
 {
   __extension__ typedef unsigned __int128 Wide;
   Wide product = (Wide) (a ^ 0x9e3779b97f4a7c15) * (b ^ 0xd1b54a32d192ed03);
-  guint64 mixed = ((guint64) (product >> 64) ^ (guint64) product) * 0xbf58476d1ce4e5b9;
+
+  return (guint64) (product >> 64) ^ (guint64) product;
+}
+
+/* Slower, but every bit of the result depends on every bit of both. */
+static inline guint64
+petri_hash_pair (guint64 a, guint64 b)
+{
+  guint64 mixed = petri_hash_fold (a, b) * 0xbf58476d1ce4e5b9;
 
   return mixed ^ mixed >> 32;
 }

@@ -2,6 +2,7 @@ sources = files(
   'algebra.c',
   'builder.c',
   'counting.c',
+  'cowriter.c',
   'edit.c',
   'error.c',
   'fate.c',

@@ -21,8 +21,9 @@ typedef guint32 PetriNode;
 /* Set, with the leaf flag, on a leaf that has states above 1. See core/planes.h. */
 #define PETRI_NODE_STACK_FLAG ((PetriNode) 1 << 30)
 #define PETRI_NODE_FLAGS (PETRI_NODE_LEAF_FLAG | PETRI_NODE_STACK_FLAG)
-/* Not a node: a memo that holds nothing yet. */
-#define PETRI_NODE_UNKNOWN PETRI_NODE_LEAF_FLAG
+/* Not a node: a memo that holds nothing yet. While it is being worked out, HashLife uses the bits
+ * below this one. */
+#define PETRI_NODE_UNKNOWN PETRI_NODE_STACK_FLAG
 
 /* Bit 0 is east and bit 1 is south, so that 3 - q is the opposite quadrant of q. */
 enum {
@@ -47,9 +48,14 @@ typedef struct {
 
 typedef struct {
   PetriQuad quad;
-  PetriNode memo; /* HashLife's, and only the writer's thread may touch it */
-  guint32 weight; /* 0 until the branch first becomes part of a field */
+  PetriNode memo; /* HashLife's, and only the writer and its co-writers may touch it */
 } PetriBranch;
+
+static inline gboolean
+petri_memo_is_known (PetriNode memo)
+{
+  return (memo & PETRI_NODE_FLAGS) != PETRI_NODE_UNKNOWN;
+}
 
 static inline guint64
 petri_node_pair (PetriNode a, PetriNode b)
@@ -85,7 +91,7 @@ petri_quad_equal (PetriQuad a, PetriQuad b)
 static inline guint64
 petri_quad_hash (PetriQuad self)
 {
-  return petri_hash_pair (petri_quad_north (self), petri_quad_south (self));
+  return petri_hash_fold (petri_quad_north (self), petri_quad_south (self));
 }
 
 static inline gboolean

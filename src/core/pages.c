@@ -42,6 +42,12 @@ petri_pages_begin_small (gpointer pages)
   madvise (pages, HUGE_PAGE, MADV_NOHUGEPAGE);
 }
 
+void
+petri_pages_populate (gpointer pages, gsize bytes)
+{
+  madvise (pages, bytes, MADV_POPULATE_WRITE);
+}
+
 gpointer
 petri_pages_grow (gpointer pages, gsize old_bytes, gsize bytes)
 {

@@ -6,16 +6,15 @@
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
-/* A node's share of its pool's table, averaged over the table's growth. */
-#define SLOT_BYTES 10
+#define LEAF_BYTES (sizeof (PetriLeaf) + PETRI_STORE_SLOT_BYTES)
+#define BRANCH_BYTES (sizeof (PetriBranch) + sizeof (guint32) + PETRI_STORE_SLOT_BYTES)
+#define WEIGHT_CHUNK_BYTES (PETRI_STORE_WEIGHT_CHUNK * sizeof (guint32))
 /* Keeps the number of nodes inside their 30-bit indices. */
 #define MAX_LIMIT ((gsize) 30 << 30)
 /* For what comes in large pieces, however small the limit is: the pools' chunks, and stacks. */
-#define SPARE_ADDRESSES (40 * PETRI_MEBIBYTE)
+#define SPARE_ADDRESSES (48 * PETRI_MEBIBYTE)
 /* Less garbage than this is not worth a collection. */
 #define TIDY_BYTES (32 * PETRI_MEBIBYTE)
-/* The cache lines for this many joins fit in the first-level cache. */
-#define JOIN_GROUP 128
 
 typedef struct {
   PetriStore *store;
@@ -30,18 +29,6 @@ petri_store_default_limit (void)
   return (gsize) sysconf (_SC_PHYS_PAGES) * (gsize) sysconf (_SC_PAGESIZE) / 4;
 }
 
-static guint64
-hash_leaf (gconstpointer leaf)
-{
-  return petri_leaf_hash (leaf);
-}
-
-static guint64
-hash_branch (gconstpointer branch)
-{
-  return petri_quad_hash (((const PetriBranch *) branch)->quad);
-}
-
 PetriStore *
 petri_store_new (gsize limit)
 {
@@ -50,8 +37,8 @@ petri_store_new (gsize limit)
   self->references = 1;
   petri_store_set_limit (self, limit);
   pthread_mutex_init (&self->pins_lock, NULL);
-  petri_pool_init (&self->leaves, sizeof (PetriLeaf), hash_leaf);
-  petri_pool_init (&self->branches, sizeof (PetriBranch), hash_branch);
+  petri_pool_init (&self->leaves, &petri_leaf_kind);
+  petri_pool_init (&self->branches, &petri_branch_kind);
   return self;
 }
 
@@ -70,6 +57,8 @@ petri_store_unref (PetriStore *self)
   g_clear_pointer (&self->memo_rule, petri_rule_unref);
   petri_pool_clear (&self->leaves);
   petri_pool_clear (&self->branches);
+  for (gsize chunk = 0; chunk < G_N_ELEMENTS (self->weights); chunk++)
+    petri_pages_free (self->weights[chunk], WEIGHT_CHUNK_BYTES);
   pthread_mutex_destroy (&self->pins_lock);
   g_free (self);
 }
@@ -90,71 +79,38 @@ petri_store_unpin (PetriStore *self, GList *pin)
   pthread_mutex_unlock (&self->pins_lock);
 }
 
-static inline PetriNode
-join_hashed (PetriStore *self, PetriQuad quad, guint64 hash)
-{
-  PetriBranch branch = { quad, PETRI_NODE_UNKNOWN, 0 };
-
-  if (petri_quad_is_empty (quad))
-    return PETRI_NODE_EMPTY;
-  return petri_pool_intern (&self->branches, &branch, sizeof quad, sizeof branch, hash);
-}
-
 PetriNode
 petri_store_join (PetriStore *self, PetriQuad quad)
 {
-  return join_hashed (self, quad, petri_quad_hash (quad));
+  if (petri_quad_is_empty (quad))
+    return PETRI_NODE_EMPTY;
+  return petri_pool_intern (&self->branches, &petri_branch_kind, &quad);
 }
 
-/* Each pass asks the memory for what the next will read: the slots, and then the branches. */
-static void
-join_group (PetriStore *self, const PetriQuad *quads, int count, PetriNode *nodes)
+static guint32 *
+find_weight (PetriStore *self, PetriNode node)
 {
-  guint64 hashes[JOIN_GROUP];
-  int missing[JOIN_GROUP];
-  int n_missing = 0;
+  guint32 **chunk = &self->weights[node / PETRI_STORE_WEIGHT_CHUNK];
 
-  for (int i = 0; i < count; i++) {
-    hashes[i] = petri_quad_hash (quads[i]);
-    petri_pool_prefetch (&self->branches, hashes[i]);
-  }
-  for (int i = 0; i < count; i++) {
-    nodes[i] = petri_pool_guess (&self->branches, hashes[i]);
-    __builtin_prefetch (&petri_store_branch (self, nodes[i])->quad);
-    __builtin_prefetch (&petri_store_branch (self, nodes[i])->memo);
-  }
-  for (int i = 0; i < count; i++) {
-    missing[n_missing] = i;
-    n_missing += !petri_quad_equal (petri_store_quad (self, nodes[i]), quads[i]);
-  }
-  for (int i = 0; i < n_missing; i++)
-    nodes[missing[i]] = join_hashed (self, quads[missing[i]], hashes[missing[i]]);
-}
-
-void
-petri_store_join_all (PetriStore *self, const PetriQuad *quads, int count, PetriNode *nodes)
-{
-  for (int first = 0; first < count; first += JOIN_GROUP)
-    join_group (self, quads + first, MIN (count - first, JOIN_GROUP), nodes + first);
+  if (!*chunk)
+    *chunk = petri_pages_new (WEIGHT_CHUNK_BYTES);
+  return &(*chunk)[node % PETRI_STORE_WEIGHT_CHUNK];
 }
 
 void
 petri_store_weigh (PetriStore *self, PetriNode node, guint level)
 {
-  PetriBranch *branch = NULL;
+  PetriQuad quad;
   guint64 sum = 0;
 
-  if (node == PETRI_NODE_EMPTY || level == PETRI_LEAF_LEVEL)
+  if (node == PETRI_NODE_EMPTY || level == PETRI_LEAF_LEVEL || *find_weight (self, node) != 0)
     return;
-  branch = petri_store_branch (self, node);
-  if (branch->weight != 0)
-    return;
-
+  quad = petri_store_quad (self, node);
   for (int q = 0; q < PETRI_QUADRANTS; q++) {
-    petri_store_weigh (self, branch->quad.child[q], level - 1);
-    sum += petri_store_weight (self, branch->quad.child[q]);
+    petri_store_weigh (self, quad.child[q], level - 1);
+    sum += petri_store_weight (self, quad.child[q]);
   }
-  branch->weight = (guint32) (level <= PETRI_WEIGHT_LEVEL ? sum : (sum + 3) / 4);
+  *find_weight (self, node) = (guint32) (level <= PETRI_WEIGHT_LEVEL ? sum : (sum + 3) / 4);
 }
 
 /* Growing arrays reserve more addresses than they use, and an allocation that fails is fatal. So a
@@ -184,8 +140,8 @@ petri_store_get_room (const PetriStore *self)
 gsize
 petri_store_get_usage (const PetriStore *self)
 {
-  return self->charged + self->leaves.count * (sizeof (PetriLeaf) + SLOT_BYTES) +
-         self->branches.count * (sizeof (PetriBranch) + SLOT_BYTES);
+  return self->charged + petri_pool_count (&self->leaves) * LEAF_BYTES +
+         petri_pool_count (&self->branches) * BRANCH_BYTES;
 }
 
 void
@@ -224,16 +180,22 @@ petri_store_check (const PetriStore *self, GCancellable *cancellable, GError **e
   return !petri_store_is_full (self) || petri_store_fail_full (self, error);
 }
 
+static gboolean
+is_plain_leaf (PetriNode node)
+{
+  return (node & PETRI_NODE_FLAGS) == PETRI_NODE_LEAF_FLAG;
+}
+
 static guint64 *
 bitmap_for (const Marks *marks, PetriNode node)
 {
-  return node & PETRI_NODE_LEAF_FLAG ? marks->leaves : marks->branches;
+  return is_plain_leaf (node) ? marks->leaves : marks->branches;
 }
 
 static gboolean
 is_kept (const Marks *marks, PetriNode node)
 {
-  guint32 index = node & ~PETRI_NODE_LEAF_FLAG;
+  guint32 index = node & ~PETRI_NODE_FLAGS;
 
   return index == 0 || petri_pool_is_marked (bitmap_for (marks, node), index);
 }
@@ -244,22 +206,19 @@ mark (Marks *marks, PetriNode node)
   guint32 index = node & ~PETRI_NODE_FLAGS;
   const PetriBranch *branch = NULL;
 
-  if (node & PETRI_NODE_STACK_FLAG)
-    node = index;
-
   if (is_kept (marks, node))
     return;
-  bitmap_for (marks, node)[index / 64] |= (guint64) 1 << index % 64;
-  if (node & PETRI_NODE_LEAF_FLAG) {
-    marks->bytes += sizeof (PetriLeaf) + SLOT_BYTES;
+  petri_pool_mark (bitmap_for (marks, node), index);
+  if (is_plain_leaf (node)) {
+    marks->bytes += LEAF_BYTES;
     return;
   }
 
-  marks->bytes += sizeof (PetriBranch) + SLOT_BYTES;
-  branch = petri_store_branch (marks->store, node);
+  marks->bytes += BRANCH_BYTES;
+  branch = petri_store_branch (marks->store, index);
   for (int q = 0; q < PETRI_QUADRANTS; q++)
     mark (marks, branch->quad.child[q]);
-  if (marks->follow_memos)
+  if (marks->follow_memos && petri_memo_is_known (branch->memo))
     mark (marks, branch->memo);
 }
 
@@ -275,14 +234,46 @@ mark_all (PetriStore *self, const GArray *roots, gboolean follow_memos)
 {
   Marks marks = {
     .store = self,
-    .leaves = g_new0 (guint64, self->leaves.end / 64 + 1),
-    .branches = g_new0 (guint64, self->branches.end / 64 + 1),
+    .leaves = petri_pool_new_marks (&self->leaves),
+    .branches = petri_pool_new_marks (&self->branches),
     .follow_memos = follow_memos,
   };
 
   for (guint i = 0; i < roots->len; i++)
     mark (&marks, g_array_index (roots, PetriNode, i));
   return marks;
+}
+
+static void
+forget_lost_memos (PetriStore *self, const Marks *marks)
+{
+  for (PetriNode node = 1; node < self->branches.end; node++) {
+    PetriNode *memo = &petri_store_branch (self, node)->memo;
+
+    if (is_kept (marks, node) && petri_memo_is_known (*memo) && !is_kept (marks, *memo))
+      *memo = PETRI_NODE_UNKNOWN;
+  }
+}
+
+static void
+forget_lost_weights (PetriStore *self, const Marks *marks)
+{
+  for (PetriNode first = 0; first < self->branches.end; first += PETRI_STORE_WEIGHT_CHUNK) {
+    guint32 **chunk = &self->weights[first / PETRI_STORE_WEIGHT_CHUNK];
+    guint32 count = MIN (self->branches.end - first, PETRI_STORE_WEIGHT_CHUNK);
+    gboolean has_kept = FALSE;
+
+    for (guint32 i = 0; *chunk && i < count; i++) {
+      if ((*chunk)[i] == 0)
+        continue;
+      if (is_kept (marks, first + i))
+        has_kept = TRUE;
+      else
+        (*chunk)[i] = 0;
+    }
+    if (!has_kept)
+      petri_pages_free (g_steal_pointer (chunk), WEIGHT_CHUNK_BYTES);
+  }
 }
 
 gboolean
@@ -302,10 +293,9 @@ petri_store_collect (PetriStore *self, const PetriNode *roots, gsize n_roots)
   if (self->charged + marks.bytes > self->limit / 2) {
     marks_clear (&marks);
     marks = mark_all (self, all_roots, FALSE);
-    for (PetriNode node = 1; node < self->branches.end; node++)
-      if (is_kept (&marks, node) && !is_kept (&marks, petri_store_branch (self, node)->memo))
-        petri_store_branch (self, node)->memo = PETRI_NODE_UNKNOWN;
+    forget_lost_memos (self, &marks);
   }
+  forget_lost_weights (self, &marks);
   petri_pool_sweep (&self->leaves, marks.leaves);
   petri_pool_sweep (&self->branches, marks.branches);
   marks_clear (&marks);
@@ -354,5 +344,6 @@ void
 petri_store_forget_memos (PetriStore *self)
 {
   for (PetriNode node = 1; node < self->branches.end; node++)
-    petri_store_branch (self, node)->memo = PETRI_NODE_UNKNOWN;
+    if (petri_pool_is_marked (self->branches.used, node))
+      petri_store_branch (self, node)->memo = PETRI_NODE_UNKNOWN;
 }

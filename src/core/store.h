@@ -14,7 +14,11 @@
 #include <gio/gio.h>
 #include <pthread.h>
 
-/* The fields are for this header and store.c alone. */
+/* An item's share of its pool's table, averaged over the table's growth. */
+#define PETRI_STORE_SLOT_BYTES 8
+#define PETRI_STORE_WEIGHT_CHUNK (1U << PETRI_POOL_MIN_CHUNK_BITS)
+
+/* The fields are for this header, store.c and cowriter.c alone. */
 typedef struct {
   int references;
   gsize limit;
@@ -25,7 +29,29 @@ typedef struct {
   pthread_mutex_t pins_lock; /* unlike a GMutex, ThreadSanitizer can follow it */
   GQueue pins;
   PetriPool leaves, branches;
+  /* In chunks, by branch. A weight is 0 until its branch first becomes part of a field. Most never
+   * do, so few of these pages are ever written. */
+  guint32 *weights[PETRI_POOL_MAX_CHUNKS];
 } PetriStore;
+
+static inline guint64
+petri_store_hash_leaf (gconstpointer leaf)
+{
+  return petri_leaf_hash (leaf);
+}
+
+static inline guint64
+petri_store_hash_quad (gconstpointer quad)
+{
+  return petri_quad_hash (*(const PetriQuad *) quad);
+}
+
+static const PetriLeaf petri_blank_leaf = { 0 };
+static const PetriBranch petri_blank_branch = { .memo = PETRI_NODE_UNKNOWN };
+static const PetriPoolKind petri_leaf_kind = { sizeof (PetriLeaf), sizeof (PetriLeaf), 17,
+                                               petri_store_hash_leaf, &petri_blank_leaf };
+static const PetriPoolKind petri_branch_kind = { sizeof (PetriQuad), sizeof (PetriBranch), 19,
+                                                 petri_store_hash_quad, &petri_blank_branch };
 
 /* A quarter of the machine's memory. */
 gsize petri_store_default_limit (void);
@@ -44,13 +70,13 @@ void petri_store_unpin (PetriStore *self, GList *pin);
 static inline const PetriLeaf *
 petri_store_leaf (const PetriStore *self, PetriNode node)
 {
-  return petri_pool_item (&self->leaves, node & ~PETRI_NODE_LEAF_FLAG, sizeof (PetriLeaf));
+  return petri_pool_item (&self->leaves, &petri_leaf_kind, node & ~PETRI_NODE_LEAF_FLAG);
 }
 
 static inline PetriBranch *
 petri_store_branch (const PetriStore *self, PetriNode node)
 {
-  return petri_pool_item (&self->branches, node, sizeof (PetriBranch));
+  return petri_pool_item (&self->branches, &petri_branch_kind, node);
 }
 
 static inline PetriQuad
@@ -80,8 +106,10 @@ petri_store_weight (const PetriStore *self, PetriNode node)
 {
   PetriLeaf occupied;
 
+  if (node == PETRI_NODE_EMPTY)
+    return 0;
   if (!(node & PETRI_NODE_LEAF_FLAG))
-    return petri_store_branch (self, node)->weight;
+    return self->weights[node / PETRI_STORE_WEIGHT_CHUNK][node % PETRI_STORE_WEIGHT_CHUNK];
   occupied = petri_store_get_occupied (self, node);
   return petri_leaf_count (&occupied);
 }
@@ -93,13 +121,10 @@ petri_store_add_leaf (PetriStore *self, const PetriLeaf *leaf)
 {
   if (petri_leaf_is_empty (leaf))
     return PETRI_NODE_EMPTY;
-  return PETRI_NODE_LEAF_FLAG | petri_pool_intern (&self->leaves, leaf, sizeof *leaf, sizeof *leaf,
-                                                   petri_leaf_hash (leaf));
+  return PETRI_NODE_LEAF_FLAG | petri_pool_intern (&self->leaves, &petri_leaf_kind, leaf);
 }
 
 PetriNode petri_store_join (PetriStore *self, PetriQuad quad);
-/* The same for many quads, and several times as fast, since their memory accesses overlap. */
-void petri_store_join_all (PetriStore *self, const PetriQuad *quads, int count, PetriNode *nodes);
 /* Gives a weight to each branch under @node that has none. */
 void petri_store_weigh (PetriStore *self, PetriNode node, guint level);
 

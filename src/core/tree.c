@@ -1,15 +1,5 @@
 #include "core/tree.h"
 
-PetriQuad
-petri_quad_centre (const PetriStore *store, PetriQuad quad)
-{
-  PetriQuad centre;
-
-  for (int q = 0; q < PETRI_QUADRANTS; q++)
-    centre.child[q] = petri_store_quad (store, quad.child[q]).child[PETRI_SE - q];
-  return centre;
-}
-
 PetriTree
 petri_tree_grow (PetriStore *store, PetriTree self, guint level)
 {

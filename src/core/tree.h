@@ -30,7 +30,15 @@ typedef struct {
 typedef gboolean (*PetriLeafFunc) (PetriNode leaf, gint64 x, gint64 y, gpointer data);
 
 /* The four nodes that meet at the centre of @quad, one level below its own. */
-PetriQuad petri_quad_centre (const PetriStore *store, PetriQuad quad);
+static inline PetriQuad
+petri_quad_centre (const PetriStore *store, PetriQuad quad)
+{
+  PetriQuad centre;
+
+  for (int q = 0; q < PETRI_QUADRANTS; q++)
+    centre.child[q] = petri_store_branch (store, quad.child[q])->quad.child[PETRI_SE - q];
+  return centre;
+}
 
 /* The same cells under a root of at least @level. */
 PetriTree petri_tree_grow (PetriStore *store, PetriTree self, guint level);

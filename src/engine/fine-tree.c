@@ -136,8 +136,9 @@ step_inside (const PetriCellCache *cache, guint64 rows[BRANCH_SIDE], int rim)
   }
 }
 
-PetriNode
-petri_fine_step (PetriStore *store, const PetriCellCache *cache, PetriQuad leaves, int generations)
+PetriLeaf
+petri_fine_step (const PetriStore *store, const PetriCellCache *cache, PetriQuad leaves,
+                 int generations)
 {
   guint64 rows[BRANCH_SIDE] = { 0 };
   Leaf middle = { 0 };
@@ -154,5 +155,5 @@ petri_fine_step (PetriStore *store, const PetriCellCache *cache, PetriQuad leave
     step_inside (cache, rows, 2);
   for (int y = 0; y < LEAF_SIDE; y++)
     middle.rows[y] = (guint32) (rows[LEAF_SIDE / 2 + y] >> 8 * LEAF_SIDE / 2);
-  return petri_store_add_leaf (store, &middle.leaf);
+  return middle.leaf;
 }

@@ -24,5 +24,5 @@ PetriNode petri_fine_refine (PetriFineMap *map, PetriStore *store, PetriNode nod
 PetriNode petri_fine_coarsen (PetriFineMap *map, PetriStore *store, PetriNode fine, guint level);
 
 /* The leaf in the middle of four @leaves, after at most two @generations. */
-PetriNode petri_fine_step (PetriStore *store, const PetriCellCache *cache, PetriQuad leaves,
+PetriLeaf petri_fine_step (const PetriStore *store, const PetriCellCache *cache, PetriQuad leaves,
                            int generations);
