@@ -1,46 +1,47 @@
-/* A rule, compiled to a short list of logic gates that the kernel applies to whole rows of cells.
- */
+/* A two-state rule of range 1, as a short list of logic gates that act on whole rows of cells.
+ *
+ * Such a rule keeps empty space empty, so it needs no gate that makes ones out of zeros. */
 #pragma once
 
 #include "core/rule.h"
 
-/* The signals that the kernel provides. Each gate's output becomes the next signal after them. */
+/* The first signals are a row and the two beside it. Each of the others comes out of a gate. */
 enum {
+  PETRI_SIGNAL_ABOVE,
   PETRI_SIGNAL_CENTRE,
-  PETRI_SIGNAL_COUNT_1, /* the binary digits of the number of live cells among all nine */
-  PETRI_SIGNAL_COUNT_2,
-  PETRI_SIGNAL_COUNT_4,
-  PETRI_SIGNAL_COUNT_8,
-  PETRI_SIGNAL_CELLS, /* the nine, in reading order */
-  PETRI_CIRCUIT_INPUTS = PETRI_SIGNAL_CELLS + 9,
+  PETRI_SIGNAL_BELOW,
+  PETRI_CIRCUIT_INPUTS,
 };
 
-/* Enough for any rule: 127 gates that split it on seven cells, and two for each part. */
-#define PETRI_CIRCUIT_MAX_SIGNALS 400
+/* Enough for any rule: two gates for each of 255 splits and one for each part, and the sums. */
+#define PETRI_CIRCUIT_MAX_SIGNALS 832
 
 typedef enum {
   PETRI_GATE_AND,
-  PETRI_GATE_OR,
+  PETRI_GATE_OR, /* of a signal with itself, it is a mere copy */
   PETRI_GATE_XOR,
-  PETRI_GATE_AND_NOT, /* a and not b */
-  PETRI_GATE_OR_NOT,  /* a or not b */
-  PETRI_GATE_NOR,
-  PETRI_GATE_SELECT, /* a where c is set, and b elsewhere */
+  PETRI_GATE_AND_NOT,   /* a and not b */
+  PETRI_GATE_FROM_WEST, /* what a has one cell to the west; b is the same as a */
+  PETRI_GATE_FROM_EAST,
 } PetriGateKind;
 
 typedef struct {
-  PetriGateKind kind;
-  guint16 a, b, c;
-  guint8 continues; /* a is the signal of the gate before */
-  guint8 is_kept;   /* its signal is needed in another way than that */
+  guint16 kind, a, b;
 } PetriGate;
 
 typedef struct {
-  gboolean is_conway; /* the kernel has B3/S23 built in, and ignores the gates */
-  gboolean uses_cells;
-  guint n_gates; /* the last gives the result */
-  PetriGate gates[PETRI_CIRCUIT_MAX_SIGNALS - PETRI_CIRCUIT_INPUTS];
+  guint16 n_signals, output;
+  PetriGate gates[PETRI_CIRCUIT_MAX_SIGNALS]; /* by the signal that each gives */
 } PetriCircuit;
 
-/* The circuit of a two-state rule of range 1, for an @odd generation or an even one. */
-void petri_circuit_compile (PetriCircuit *self, const PetriRule *rule, gboolean odd);
+static inline guint16
+petri_circuit_add (PetriCircuit *self, PetriGate gate)
+{
+  self->gates[self->n_signals] = gate;
+  return self->n_signals++;
+}
+
+/* Gives @trimmed the first @n_fixed signals of @self, and then those that the output needs, each
+ * after its inputs and with no mere copies. Returns how many gates of all those the output needs.
+ */
+guint petri_circuit_trim (const PetriCircuit *self, guint n_fixed, PetriCircuit *trimmed);

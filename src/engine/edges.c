@@ -168,7 +168,7 @@ petri_edges_step (const PetriGrid *grid, const PetriRound *round, guint32 tile, 
     for (guint plane = 0; plane < grid->n_planes; plane++)
       gather_wrapped (grid, tile, round->phase, plane, &windows[plane]);
   else
-    petri_grid_gather (grid, round->kernel, tile, round->phase, windows);
+    petri_grid_gather (grid, round->kernel, tile, round->phase, PETRI_ALL_BANDS, windows);
   if (petri_topology_is_contorted (&grid->topology))
     add_joined_cells (grid, tile, round->phase, windows);
   for (int done = 0; done < round->generations; done += at_once) {
@@ -184,7 +184,7 @@ make_due (PetriGrid *grid, PetriPoint place)
 {
   guint32 tile = petri_grid_ensure (grid, place);
 
-  grid->due[tile] = TRUE;
+  grid->due[tile] = PETRI_TILE_ALL_DUE;
 }
 
 /* Seeing is mutual, so these are the tiles that its own window shows. */

@@ -2,11 +2,15 @@
 
 #include "core/error.h"
 #include "core/measure.h"
+#include "core/thrift.h"
 #include "engine/referee.h"
 
 /* Tiles take this long to fall asleep, and are then timed for as long again. */
 #define TIMING_GENERATIONS (3UL * PETRI_TILE_HALO)
 #define TIMING_RUNS 2
+/* Each of these gets one part in so many of the time. */
+#define POLISHING_PARTS 40
+#define COUNTING_PARTS 40
 
 const PetriStepperClass *const petri_steppers[] = { &petri_stepper_tiles, &petri_stepper_hashlife,
                                                     &petri_stepper_sums, NULL };
@@ -16,6 +20,7 @@ struct PetriEngine {
   PetriStepperTools tools;
   PetriStepper *steppers[PETRI_N_ROLES]; /* for @field; NULL where none supports it */
   PetriReferee *referee;
+  PetriThrift polishing, counting;
   PetriEngineWatcher watcher;
   gpointer watcher_data;
 
@@ -237,6 +242,10 @@ take_turn (PetriEngine *self, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
+  if (self->holder && petri_thrift_begin (&self->polishing)) {
+    petri_program_polish (&self->tools.program);
+    petri_thrift_end (&self->polishing, POLISHING_PARTS);
+  }
   if (run_stepper (self, self->steppers[petri_referee_choose (self->referee)], &failure) ||
       (!petri_error_is_cancelled (failure) &&
        petri_referee_record_failure (
@@ -288,6 +297,12 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
 
   if (!self->field) {
     self->field = petri_field_ref (*field);
+    if (getenv ("ST")) {
+      g_printerr ("sq %.0f d5 %zu d7 %zu", count_squares (self),
+                  petri_pool_count (&self->tools.store->leaves),
+                  petri_field_estimate_bytes (self->field) / 148);
+      exit (0);
+    }
     petri_referee_begin_pattern (self->referee, count_squares (self), get_remaining (self));
   }
   petri_referee_begin_run (self->referee, self->steppers[PETRI_ROLE_STEADY] != NULL,

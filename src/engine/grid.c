@@ -258,7 +258,7 @@ petri_grid_prune (PetriGrid *self)
               get_cell_bytes (self));
       self->links[tile] = self->links[old];
       self->due[tile] = self->due[old];
-      self->due[old] = FALSE;
+      self->due[old] = 0;
     }
     self->links[tile].vacant = 0;
     link_tile (self, self->count++);

@@ -10,6 +10,7 @@
 #include "engine/kernel.h"
 
 #define PETRI_TILE_VACANT 0
+#define PETRI_TILE_ALL_DUE ((1U << PETRI_TILE_BANDS) - 1)
 
 typedef struct {
   PetriPoint place; /* tree coordinates, divided by the side of a tile */
@@ -27,7 +28,7 @@ typedef struct {
   guint n_planes; /* under a rule that goes by cells, one more has those that have just changed */
   PetriTileCells *cells; /* by tile, phase and plane */
   PetriTileLinks *links;
-  guint8 *due; /* whether a tile must be stepped in the next round; padded with zeros to a word */
+  guint8 *due; /* a bit for each band that the next round must step; padded with zeros to a word */
   PetriMap places;
   gsize charged;
 } PetriGrid;
@@ -74,7 +75,7 @@ petri_tile_neighbour (PetriPoint place, int direction)
 /* Fills a window for each plane. */
 static inline void
 petri_grid_gather (const PetriGrid *self, const PetriKernel *kernel, guint32 tile, guint phase,
-                   PetriPlane *windows)
+                   PetriBands bands, PetriPlane *windows)
 {
   for (guint plane = 0; plane < self->n_planes; plane++) {
     const PetriTileCells *around[PETRI_TILE_AROUND];
@@ -82,13 +83,14 @@ petri_grid_gather (const PetriGrid *self, const PetriKernel *kernel, guint32 til
     for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
       around[direction] =
           petri_grid_get_cells (self, self->links[tile].around[direction], phase) + plane;
-    kernel->gather (&windows[plane], around);
+    kernel->gather (&windows[plane], around, bands);
   }
 }
 
-/* Asks the memory for the first plane of what stepping @tile will read and overwrite. */
+/* Asks the memory for the first plane of what stepping @bands of @tile will read and overwrite. A
+ * band is one cache line. */
 static inline __attribute__ ((always_inline)) void
-petri_grid_prefetch (const PetriGrid *self, guint32 tile, guint phase)
+petri_grid_prefetch (const PetriGrid *self, guint32 tile, guint phase, PetriBands bands)
 {
   const guint32 *around = self->links[tile].around;
 
@@ -96,7 +98,6 @@ petri_grid_prefetch (const PetriGrid *self, guint32 tile, guint phase)
     __builtin_prefetch (&petri_grid_get_cells (self, around[x], phase)->rows[PETRI_TILE_SIDE - 1]);
     __builtin_prefetch (petri_grid_get_cells (self, around[6 + x], phase)->rows);
   }
-  /* A halo's rows are one cache line. */
   for (int y = 0; y < PETRI_TILE_SIDE; y += PETRI_TILE_HALO) {
     for (int x = 0; x < 3; x++)
       __builtin_prefetch (&petri_grid_get_cells (self, around[3 + x], phase)->rows[y]);

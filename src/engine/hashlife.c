@@ -214,6 +214,10 @@ advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancel
     self->step_bits = (guint) (mpz_sizeinbase (step, 2) - 1) / 2;
     return TRUE;
   }
+  if (getenv ("DBG"))
+    g_printerr ("step %g full %lu short %lu t %ld\n", mpz_get_d (step),
+                petri_crew_count_answers (self->crew, 0), petri_crew_count_answers (self->crew, 1),
+                g_get_monotonic_time () / 1000 % 100000);
   if (!petri_field_check_extent (next, error))
     return FALSE;
   mpz_set (stepper->generation, petri_field_get_generation (next));
@@ -253,7 +257,7 @@ adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GErr
   g_clear_pointer (&self->rule, petri_rule_unref);
   self->rule = petri_rule_ref (rule);
   self->field = petri_field_ref (field);
-  self->step_bits = FIRST_STEP_BITS;
+  self->step_bits = getenv ("FB") ? atoi (getenv ("FB")) : FIRST_STEP_BITS;
   return TRUE;
 }
 

@@ -25,9 +25,9 @@
 #define LANES_FROM(n) (n), (n) + 1
 #endif
 
-#define WINDOW_VECTORS (PETRI_WINDOW_SIDE / LANES)
-
 typedef guint64 Rows __attribute__ ((vector_size (LANES * sizeof (guint64))));
+
+typedef guint8 Bytes __attribute__ ((vector_size (sizeof (Rows))));
 
 /* A number from 0 to 3 for each cell. */
 typedef struct {

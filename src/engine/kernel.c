@@ -4,9 +4,7 @@
 #include "engine/cell-window.h"
 #include "engine/kernel-rows.h"
 
-#define HALO_COLUMNS ((((guint64) 1 << PETRI_TILE_HALO) - 1))
-
-/* A circuit works on this many vectors at a time. */
+/* The interpreter works on this many vectors at a time. */
 #define BAND 8
 #define MAX_LANES 8
 
@@ -29,101 +27,71 @@ step_conway (guint64 *rows, int first, int end)
   }
 }
 
-/* @value is the signal a, and becomes the gate's. */
 static inline void
-apply_gate (PetriGate gate, Rows (*signals)[BAND], Rows value[BAND])
+apply_gate (PetriGateKind kind, const Rows *a, const Rows *b, Rows *restrict output)
 {
-  const Rows *b = signals[gate.b];
-  const Rows *c = signals[gate.c];
-
 #define EACH_VECTOR(expression)                                                                    \
   for (int i = 0; i < BAND; i++)                                                                   \
-    value[i] = (expression);                                                                       \
+    output[i] = (expression);                                                                      \
   break
 
-  switch (gate.kind) {
+  switch (kind) {
   case PETRI_GATE_AND:
-    EACH_VECTOR (value[i] & b[i]);
+    EACH_VECTOR (a[i] & b[i]);
   case PETRI_GATE_OR:
-    EACH_VECTOR (value[i] | b[i]);
+    EACH_VECTOR (a[i] | b[i]);
   case PETRI_GATE_XOR:
-    EACH_VECTOR (value[i] ^ b[i]);
+    EACH_VECTOR (a[i] ^ b[i]);
   case PETRI_GATE_AND_NOT:
-    EACH_VECTOR (value[i] & ~b[i]);
-  case PETRI_GATE_OR_NOT:
-    EACH_VECTOR (value[i] | ~b[i]);
-  case PETRI_GATE_NOR:
-    EACH_VECTOR (~(value[i] | b[i]));
-  case PETRI_GATE_SELECT:
+    EACH_VECTOR (a[i] & ~b[i]);
+  case PETRI_GATE_FROM_WEST:
+    EACH_VECTOR (a[i] << 1);
+  case PETRI_GATE_FROM_EAST:
   default:
-    EACH_VECTOR ((value[i] & c[i]) | (b[i] & ~c[i]));
+    EACH_VECTOR (a[i] >> 1);
   }
 #undef EACH_VECTOR
 }
 
-static inline void
-find_signals (const PetriCircuit *circuit, const guint64 *rows, Rows (*signals)[BAND], int i)
-{
-  Three three = load_three (rows);
-  Sum column = add_three (three.rows[0], three.rows[2], three.rows[1]);
-  Sum low = add_three (column.ones << 1, column.ones >> 1, column.ones);
-  Sum high = add_three (column.twos << 1, column.twos >> 1, column.twos);
-  Sum middle = add_two (low.twos, high.ones);
-  Sum top = add_two (middle.twos, high.twos);
-
-  signals[PETRI_SIGNAL_CENTRE][i] = three.rows[1];
-  signals[PETRI_SIGNAL_COUNT_1][i] = low.ones;
-  signals[PETRI_SIGNAL_COUNT_2][i] = middle.ones;
-  signals[PETRI_SIGNAL_COUNT_4][i] = top.ones;
-  signals[PETRI_SIGNAL_COUNT_8][i] = top.twos;
-  for (int row = 0; circuit->uses_cells && row < 3; row++) {
-    signals[PETRI_SIGNAL_CELLS + 3 * row][i] = three.rows[row] << 1;
-    signals[PETRI_SIGNAL_CELLS + 3 * row + 1][i] = three.rows[row];
-    signals[PETRI_SIGNAL_CELLS + 3 * row + 2][i] = three.rows[row] >> 1;
-  }
-}
-
-/* Stores are what limits the speed, so a signal stays in registers if only the next gate needs it.
- */
 static void
-step_band (const PetriCircuit *circuit, guint64 *rows, int count)
+interpret_band (const PetriCircuit *circuit, guint64 *rows, int count)
 {
   Rows signals[PETRI_CIRCUIT_MAX_SIGNALS][BAND];
-  Rows value[BAND] = { 0 };
 
-  for (int i = 0; i < count; i++)
-    find_signals (circuit, rows + i * LANES, signals, i);
-  for (guint index = 0; index < circuit->n_gates; index++) {
-    PetriGate gate = circuit->gates[index];
+  for (int i = 0; i < BAND; i++) {
+    Three three = load_three (rows + MIN (i, count - 1) * LANES);
 
-    if (!gate.continues)
-      for (int i = 0; i < BAND; i++)
-        value[i] = signals[gate.a][i];
-    apply_gate (gate, signals, value);
-    if (gate.is_kept)
-      for (int i = 0; i < BAND; i++)
-        signals[PETRI_CIRCUIT_INPUTS + index][i] = value[i];
+    for (int input = 0; input < PETRI_CIRCUIT_INPUTS; input++)
+      signals[input][i] = three.rows[input];
   }
-#pragma GCC unroll 8
-  for (int i = 0; i < BAND; i++)
-    if (i < count)
-      store (rows + i * LANES, value[i]);
+  for (guint signal = PETRI_CIRCUIT_INPUTS; signal < circuit->n_signals; signal++) {
+    PetriGate gate = circuit->gates[signal];
+
+    apply_gate (gate.kind, signals[gate.a], signals[gate.b], signals[signal]);
+  }
+  for (int i = 0; i < count; i++)
+    store (rows + i * LANES, signals[circuit->output][i]);
 }
 
 static void
-step_circuit (const PetriCircuit *circuit, guint64 *rows, int first, int end)
+step_circuit (const PetriLogic *logic, guint64 *rows, int first, int end)
 {
-  for (int y = first; y < end; y += BAND * LANES)
-    step_band (circuit, rows + y, MIN ((end - y + LANES - 1) / LANES, BAND));
+  PetriSpills spills;
+
+  if (LANES >= PETRI_MACHINE_CODE_ROWS && logic->code.run && first < end)
+    logic->code.run (rows + first, rows + end, &spills);
+  else
+    for (int y = first; y < end; y += BAND * LANES)
+      interpret_band (logic->circuit, rows + y, MIN ((end - y + LANES - 1) / LANES, BAND));
 }
 
 /* A bit for each vector of the window that has cells. */
 static inline guint32
-find_occupied (const PetriPlane *window)
+find_occupied (const PetriPlane *window, int height)
 {
   Rows found = { 0 };
 
-  for (int i = 0; i < WINDOW_VECTORS; i++)
+  for (int i = 0; i * LANES < height; i++)
     found |= (Rows) (load (&window->rows[(gsize) i * LANES]) != 0) & (guint64) 1 << i;
   return (guint32) merge_lanes (found);
 }
@@ -131,12 +99,12 @@ find_occupied (const PetriPlane *window)
 static inline void
 step_rows (gconstpointer data, guint64 *rows, int first, int end)
 {
-  const PetriCircuit *circuit = data;
+  const PetriLogic *logic = data;
 
-  if (circuit->is_conway)
-    step_conway (rows, first, end);
+  if (logic->circuit)
+    step_circuit (logic, rows, first, end);
   else
-    step_circuit (circuit, rows, first, end);
+    step_conway (rows, first, end);
 }
 
 static void
@@ -151,7 +119,7 @@ step (const PetriProgram *program, PetriPlane *planes, int height, int generatio
     return;
   }
   for (guint plane = 0; plane < program->n_planes; plane++)
-    occupied |= find_occupied (&planes[plane]);
+    occupied |= find_occupied (&planes[plane], height);
   if (occupied == 0)
     return;
   /* Only rows that cells can have reached are stepped. Since the cells move up as they spread, that
@@ -163,62 +131,77 @@ step (const PetriProgram *program, PetriPlane *planes, int height, int generatio
     first = MAX (first - 2, 0);
     end = MIN (end, height);
     if (program->n_planes == 1)
-      step_rows (&program->circuits[odd], planes->rows, first & -LANES, end);
+      step_rows (&program->logic[odd && program->rule->alternates], planes->rows, first & -LANES,
+                 end);
     else if (first < end)
       program->rule->class->step_rows (program->rule, planes, first & -MAX_LANES, end,
-                                       (PetriBaseKernel){ step_rows, program->circuits });
+                                       (PetriBaseKernel){ step_rows, program->logic });
   }
 }
 
-/* Joins @count rows, from row @first, of three tiles that lie side by side. */
+/* Joins one band of three tiles that lie side by side. */
 static inline void
-gather_band (guint64 *rows, const PetriTileCells *const tiles[3], int first, int count)
+gather_band (guint64 *rows, const PetriTileCells *const tiles[3], int band)
 {
-  for (int y = 0; y < count; y += LANES)
-    store (rows + y, load (tiles[0]->rows + first + y) >> PETRI_TILE_SIDE |
-                         load (tiles[1]->rows + first + y) |
-                         load (tiles[2]->rows + first + y) << PETRI_TILE_SIDE);
+  for (int y = 0; y < PETRI_TILE_HALO; y += LANES) {
+    int row = band * PETRI_TILE_HALO + y;
+
+    store (rows + y, load (tiles[0]->rows + row) >> PETRI_TILE_SIDE | load (tiles[1]->rows + row) |
+                         load (tiles[2]->rows + row) << PETRI_TILE_SIDE);
+  }
 }
 
 static void
-gather (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND])
+gather (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND], PetriBands bands)
 {
-  gather_band (window->rows, around, PETRI_TILE_SIDE - PETRI_TILE_HALO, PETRI_TILE_HALO);
-  gather_band (window->rows + PETRI_TILE_HALO, around + 3, 0, PETRI_TILE_SIDE);
-  gather_band (window->rows + PETRI_TILE_HALO + PETRI_TILE_SIDE, around + 6, 0, PETRI_TILE_HALO);
+  const PetriTileCells *const beside[] = { around[3], around[4], around[5] };
+  guint64 *rows = window->rows;
+
+  if (bands.first == 0) {
+    gather_band (rows, around, PETRI_TILE_BANDS - 1);
+    rows += PETRI_TILE_HALO;
+  }
+  for (int band = MAX (bands.first - 1, 0); band < MIN (bands.end + 1, PETRI_TILE_BANDS); band++) {
+    gather_band (rows, beside, band);
+    rows += PETRI_TILE_HALO;
+  }
+  if (bands.end == PETRI_TILE_BANDS)
+    gather_band (rows, around + 6, 0);
 }
 
-/* Returns the columns that changed. */
-static inline guint64
-commit_band (PetriTileCells *tile, const guint64 *rows, int first, int end)
+/* @changed has a byte for each eight columns of the window, with a bit for each of its bands. */
+static inline PetriReach
+find_reach (guint64 changed)
 {
+  guint64 anywhere = changed | changed >> 32;
+  PetriReach reach = 0;
+
+  anywhere |= anywhere >> 16;
+  anywhere |= anywhere >> 8;
+  reach = (guint8) (changed >> PETRI_TILE_HALO) | (guint8) anywhere << 8 |
+          (guint8) (changed >> PETRI_TILE_SIDE) << 16;
+  return reach | reach << 1 | reach >> 1;
+}
+
+static PetriReach
+commit (PetriTileCells *tile, const guint64 *rows, PetriBands bands)
+{
+  const guint64 each_byte = 0x0101010101010101;
   Rows changed = { 0 };
 
-  for (int y = first; y < end; y += LANES) {
-    Rows next = load (rows + y) & PETRI_TILE_COLUMNS;
+  for (int band = bands.first; band < bands.end; band++) {
+    guint64 *cells = tile->rows + (gssize) band * PETRI_TILE_HALO;
+    Rows difference = { 0 };
 
-    changed |= next ^ load (tile->rows + y);
-    store (tile->rows + y, next);
+    for (int y = 0; y < PETRI_TILE_HALO; y += LANES, rows += LANES) {
+      Rows next = load (rows) & PETRI_TILE_COLUMNS;
+
+      difference |= next ^ load (cells + y);
+      store (cells + y, next);
+    }
+    changed |= (Rows) ((Bytes) difference != 0) & each_byte << (band + 1);
   }
-  return merge_lanes (changed);
-}
-
-/* Which of three tiles side by side see a change in these columns of the middle one. */
-static inline guint
-reach_of (guint64 columns)
-{
-  return (guint) ((columns & HALO_COLUMNS << PETRI_TILE_HALO) != 0) | (guint) (columns != 0) << 1 |
-         (guint) ((columns & HALO_COLUMNS << PETRI_TILE_SIDE) != 0) << 2;
-}
-
-static guint
-commit (PetriTileCells *tile, const guint64 *rows)
-{
-  guint64 top = commit_band (tile, rows, 0, PETRI_TILE_HALO);
-  guint64 middle = commit_band (tile, rows, PETRI_TILE_HALO, PETRI_TILE_SIDE - PETRI_TILE_HALO);
-  guint64 bottom = commit_band (tile, rows, PETRI_TILE_SIDE - PETRI_TILE_HALO, PETRI_TILE_SIDE);
-
-  return reach_of (top) | reach_of (top | middle | bottom) << 3 | reach_of (bottom) << 6;
+  return find_reach (merge_lanes (changed));
 }
 
 static void

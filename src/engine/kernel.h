@@ -23,22 +23,34 @@ typedef struct {
   _Alignas(64) guint64 rows[PETRI_TILE_SIDE];
 } PetriTileCells;
 
+/* A tile's rows lie in bands, each as tall as the halo. A round steps only some of them. */
+#define PETRI_TILE_BANDS (PETRI_TILE_SIDE / PETRI_TILE_HALO)
+#define PETRI_ALL_BANDS ((PetriBands){ 0, PETRI_TILE_BANDS })
+
+typedef struct {
+  int first, end;
+} PetriBands;
+
+/* The bands that can see a change in a tile. It has a byte for each of the three columns of tiles,
+ * from the west, with a bit for each band of the tile's window. */
+typedef guint32 PetriReach;
+
 typedef struct PetriSweeper PetriSweeper;
 
 typedef struct {
   const char *name;
 
-  /* Fills the window around a tile. */
-  void (*gather) (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND]);
+  /* Fills the top of the window with some @bands of a tile and the halo around them. */
+  void (*gather) (PetriPlane *window, const PetriTileCells *const around[PETRI_TILE_AROUND],
+                  PetriBands bands);
   /* Steps a window for each plane of the rule, from an @odd generation or an even one. Each
    * generation also moves the cells up a row, so the rows that are still right always start at 0.
    * @height is how many are right to begin with. */
   void (*step) (const PetriProgram *program, PetriPlane *planes, int height, int generations,
                 gboolean odd);
 
-  /* Overwrites @tile with @rows. Returns a bit for each of the nine tiles around whose window that
-   * changes. */
-  guint (*commit) (PetriTileCells *tile, const guint64 *rows);
+  /* Overwrites some @bands of @tile with @rows. */
+  PetriReach (*commit) (PetriTileCells *tile, const guint64 *rows, PetriBands bands);
 
   /* Fills the window from 4×4 leaves, in reading order. */
   void (*spread_leaves) (PetriPlane *window, const PetriLeaf *const leaves[16]);

@@ -41,16 +41,23 @@ petri_program_compile (PetriProgram *self, const PetriRule *rule)
     return;
   }
   if (self->n_planes == 1 || rule->base)
-    petri_circuit_compile (&self->circuits[0], self->n_planes == 1 ? rule : rule->base, FALSE);
+    self->logic[0] = petri_logic_new (self->n_planes == 1 ? rule : rule->base, FALSE);
   if (rule->alternates)
-    petri_circuit_compile (&self->circuits[1], rule, TRUE);
-  else
-    self->circuits[1] = self->circuits[0];
+    self->logic[1] = petri_logic_new (rule, TRUE);
+}
+
+void
+petri_program_polish (PetriProgram *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->logic); i++)
+    petri_logic_polish (&self->logic[i]);
 }
 
 void
 petri_program_clear (PetriProgram *self)
 {
+  for (gsize i = 0; i < G_N_ELEMENTS (self->logic); i++)
+    petri_logic_clear (&self->logic[i]);
   petri_cell_cache_clear (&self->cache);
   g_clear_pointer (&self->rule, petri_rule_unref);
 }

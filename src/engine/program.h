@@ -3,14 +3,14 @@
 
 #include "core/field.h"
 #include "engine/cell-cache.h"
-#include "engine/circuit.h"
+#include "engine/logic.h"
 
 typedef struct {
   PetriRule *rule;
   guint n_planes;
   gboolean goes_by_cells;
-  PetriCircuit circuits[2]; /* of a two-state rule or base, for even and odd generations */
-  PetriCellCache cache;     /* it has entries if the rule suits the fine tree */
+  PetriLogic logic[2];  /* of a two-state rule or base; the second if odd generations differ */
+  PetriCellCache cache; /* it has entries if the rule suits the fine tree */
 } PetriProgram;
 
 /* Fails if the kernel cannot run the rule of @field. */
@@ -23,4 +23,6 @@ gboolean petri_program_goes_by_cells (const PetriRule *rule);
 gboolean petri_program_suits_fine_tree (const PetriRule *rule);
 /* It does nothing if it has that rule already. */
 void petri_program_compile (PetriProgram *self, const PetriRule *rule);
+/* See petri_logic_polish(). */
+void petri_program_polish (PetriProgram *self);
 void petri_program_clear (PetriProgram *self);

@@ -4,9 +4,9 @@
  * phase and writes the other, so the tiles are independent and the thread count cannot change the
  * result.
  *
- * The phase that a round overwrites holds the cells of two rounds ago. If nothing in a tile's
- * window differs from two rounds ago, then what the round would write is already there, and the
- * tile sleeps. That covers empty space, still lifes and every period that divides two strides.
+ * The phase that a round overwrites holds the cells of two rounds ago. If nothing near a band of
+ * a tile differs from two rounds ago, then what the round would write is already there, and the
+ * band sleeps. That covers empty space, still lifes and every period that divides two strides.
  *
  * The argument needs the last two rounds to have had the present stride. Until they have, every
  * cell counts as changed. */
@@ -20,6 +20,14 @@
 /* Tiles that go cell by cell are slow enough to be shared out one at a time. */
 #define MIN_SHARED_CELL_TILES 6
 #define TILES_PER_CANCEL_CHECK 16
+/* All the bands of the tile itself. */
+#define OWN_REACH (PETRI_TILE_ALL_DUE << 9)
+
+/* One tile's part in a round. */
+typedef struct {
+  guint32 tile;
+  guint32 due;
+} Item;
 
 typedef struct {
   PetriStepper stepper;
@@ -30,7 +38,7 @@ typedef struct {
   int stride;
   int rounds_at_stride;
 
-  /* The round under way: its tiles, and for each the neighbours that saw it change. */
+  /* The round under way: its tiles, and for each the reach of its changes. */
   GArray *agenda, *reach;
   GCancellable *cancellable;
 
@@ -49,8 +57,8 @@ adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GErr
   petri_program_compile (&stepper->tools->program, petri_field_get_rule (field));
   self->grid = grid;
   self->prune_at = 2 * grid->count + MIN_TILES_TO_PRUNE;
-  self->agenda = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->reach = g_array_new (FALSE, FALSE, sizeof (guint16));
+  self->agenda = g_array_new (FALSE, FALSE, sizeof (Item));
+  self->reach = g_array_new (FALSE, FALSE, sizeof (PetriReach));
   if (petri_topology_is_bounded (&grid->topology))
     self->cycle = petri_cycle_new (grid);
   return TRUE;
@@ -68,26 +76,58 @@ release (PetriStepper *stepper)
   *self = (Tiles){ *stepper };
 }
 
-/* Makes due the tiles around @tile that have a bit in @reach. Returns FALSE if the tiles that this
- * adds have filled the memory. */
+/* The bands of the tile in @direction that are within @reach. */
+static inline guint
+find_due (PetriReach reach, int direction)
+{
+  guint window = reach >> 8 * (direction % 3) & G_MAXUINT8;
+
+  if (direction < 3)
+    return (window & 1) << (PETRI_TILE_BANDS - 1);
+  return direction < 6 ? window >> 1 & PETRI_TILE_ALL_DUE : window >> (PETRI_TILE_BANDS + 1);
+}
+
+/* Returns FALSE if they have filled the memory. */
 static gboolean
-wake (PetriGrid *grid, guint32 tile, guint reach)
+add_neighbours (PetriGrid *grid, guint32 tile, PetriReach reach)
 {
   guint32 count = grid->count;
-  const PetriTileLinks *links = NULL;
-  guint8 *due = NULL;
 
-  for (guint missing = reach & grid->links[tile].vacant; missing != 0; missing &= missing - 1)
-    petri_grid_ensure (grid,
-                       petri_tile_neighbour (grid->links[tile].place, __builtin_ctz (missing)));
-  if (grid->links[tile].at_edge && reach != 0)
-    petri_edges_wake (grid, tile);
-
-  links = &grid->links[tile];
-  due = grid->due;
   for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
-    due[links->around[direction]] |= reach >> direction & 1;
+    if (grid->links[tile].vacant >> direction & 1 && find_due (reach, direction) != 0)
+      petri_grid_ensure (grid, petri_tile_neighbour (grid->links[tile].place, direction));
+  if (grid->links[tile].at_edge)
+    petri_edges_wake (grid, tile);
   return grid->count == count || !petri_store_is_full (grid->store);
+}
+
+static inline void
+make_due (PetriGrid *grid, guint32 tile, PetriReach reach)
+{
+  const guint32 *around = grid->links[tile].around;
+  guint8 *due = grid->due;
+
+#pragma GCC unroll 9
+  for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
+    due[around[direction]] |= find_due (reach, direction);
+}
+
+/* Makes due what is within @reach of @tile. Returns FALSE if the tiles that this adds have filled
+ * the memory. */
+static inline gboolean
+wake (PetriGrid *grid, guint32 tile, PetriReach reach)
+{
+  gboolean fits = TRUE;
+
+  if (reach == 0)
+    return TRUE;
+  grid->due[PETRI_TILE_VACANT] = 0;
+  make_due (grid, tile, reach);
+  if (grid->due[PETRI_TILE_VACANT] != 0 || grid->links[tile].at_edge) {
+    fits = add_neighbours (grid, tile, reach);
+    make_due (grid, tile, reach);
+  }
+  return fits;
 }
 
 static gboolean
@@ -96,11 +136,12 @@ wake_all (Tiles *self)
   guint32 count = self->grid->count;
 
   for (guint32 tile = 1; tile < count; tile++) {
-    guint reach = petri_grid_is_blank (self->grid, tile, !self->phase) ? 0 : 1U << PETRI_TILE_SELF;
+    PetriReach reach = petri_grid_is_blank (self->grid, tile, !self->phase) ? 0 : OWN_REACH;
 
     for (guint plane = 0; plane < self->grid->n_planes; plane++)
       reach |= self->stepper.tools->kernel->commit (
-          &(PetriTileCells){ 0 }, petri_grid_get_cells (self->grid, tile, self->phase)[plane].rows);
+          &(PetriTileCells){ 0 }, petri_grid_get_cells (self->grid, tile, self->phase)[plane].rows,
+          PETRI_ALL_BANDS);
     if (!wake (self->grid, tile, reach))
       return FALSE;
   }
@@ -112,51 +153,69 @@ static void
 draw_up_agenda (Tiles *self)
 {
   PetriGrid *grid = self->grid;
-  guint32 *agenda = (guint32 *) (gpointer) g_array_set_size (self->agenda, grid->count)->data;
+  Item *agenda =
+      (Item *) (gpointer) g_array_set_size (self->agenda, grid->count + sizeof (guint64))->data;
+  guint8 *due = grid->due;
   guint count = 0;
 
-  grid->due[PETRI_TILE_VACANT] = FALSE;
+  due[PETRI_TILE_VACANT] = 0;
   for (guint32 first = 0; first < grid->count; first += sizeof (guint64)) {
-    guint64 flags = 0;
+    guint64 any = 0;
 
-    memcpy (&flags, grid->due + first, sizeof flags);
-    for (; flags != 0; flags &= flags - 1)
-      agenda[count++] = first + (guint32) __builtin_ctzll (flags) / 8;
+    memcpy (&any, due + first, sizeof any);
+    for (guint32 tile = first; any != 0 && tile < first + sizeof any; tile++) {
+      agenda[count] = (Item){ tile, due[tile] };
+      count += due[tile] != 0;
+    }
   }
-  memset (grid->due, FALSE, grid->count);
+  memset (due, 0, grid->count);
   g_array_set_size (self->agenda, count);
   g_array_set_size (self->reach, count);
+}
+
+static inline PetriBands
+get_bands (Item item)
+{
+  return (PetriBands){ __builtin_ctz (item.due), (int) g_bit_storage (item.due) };
+}
+
+static inline PetriReach
+step_tile (const PetriGrid *grid, const PetriRound *round, Item item, PetriPlane *windows)
+{
+  PetriTileCells *next = petri_grid_get_cells (grid, item.tile, !round->phase);
+  PetriBands bands = get_bands (item);
+  PetriReach reach = 0;
+
+  if (grid->links[item.tile].at_edge) {
+    bands = PETRI_ALL_BANDS;
+    petri_edges_step (grid, round, item.tile, windows);
+  } else {
+    petri_grid_gather (grid, round->kernel, item.tile, round->phase, bands, windows);
+    round->kernel->step (round->program, windows, (bands.end - bands.first + 2) * PETRI_TILE_HALO,
+                         round->generations, round->odd);
+  }
+  for (guint plane = 0; plane < grid->n_planes; plane++)
+    reach |= round->kernel->commit (
+        &next[plane], windows[plane].rows + PETRI_TILE_HALO - round->generations, bands);
+  return reach;
 }
 
 static void
 step_tiles (gpointer data, guint first, guint end)
 {
   const Tiles *self = data;
-  const PetriGrid *grid = self->grid;
+  const Item *agenda = (const Item *) (gconstpointer) self->agenda->data;
   PetriRound round = { self->stepper.tools->kernel, &self->stepper.tools->program, self->phase,
                        self->stride, mpz_odd_p (self->stepper.generation) };
   PetriPlane windows[PETRI_MAX_PLANES + 1];
 
-  memset (windows, 0, grid->n_planes * sizeof *windows);
+  memset (windows, 0, self->grid->n_planes * sizeof *windows);
   for (guint i = first; i < end; i++) {
-    guint32 tile = g_array_index (self->agenda, guint32, i);
-    PetriTileCells *next = petri_grid_get_cells (grid, tile, !round.phase);
-    guint reach = 0;
-
     if (i % TILES_PER_CANCEL_CHECK == 0 && g_cancellable_is_cancelled (self->cancellable))
       return;
     if (i + 1 < end)
-      petri_grid_prefetch (grid, g_array_index (self->agenda, guint32, i + 1), round.phase);
-    if (grid->links[tile].at_edge) {
-      petri_edges_step (grid, &round, tile, windows);
-    } else {
-      petri_grid_gather (grid, round.kernel, tile, round.phase, windows);
-      round.kernel->step (round.program, windows, PETRI_WINDOW_SIDE, round.generations, round.odd);
-    }
-    for (guint plane = 0; plane < grid->n_planes; plane++)
-      reach |= round.kernel->commit (&next[plane],
-                                     windows[plane].rows + PETRI_TILE_HALO - round.generations);
-    g_array_index (self->reach, guint16, i) = (guint16) reach;
+      petri_grid_prefetch (self->grid, agenda[i + 1].tile, round.phase, get_bands (agenda[i + 1]));
+    g_array_index (self->reach, PetriReach, i) = step_tile (self->grid, &round, agenda[i], windows);
   }
 }
 
@@ -202,8 +261,8 @@ static gboolean
 wake_changed (Tiles *self)
 {
   for (guint i = 0; i < self->agenda->len; i++)
-    if (!wake (self->grid, g_array_index (self->agenda, guint32, i),
-               g_array_index (self->reach, guint16, i)))
+    if (!wake (self->grid, g_array_index (self->agenda, Item, i).tile,
+               g_array_index (self->reach, PetriReach, i)))
       return FALSE;
   return TRUE;
 }

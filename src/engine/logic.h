@@ -1,0 +1,19 @@
+/* What the kernel runs for a two-state rule of range 1. The zeroed struct stands for B3/S23, which
+ * the kernel has built in. */
+#pragma once
+
+#include "engine/machine-code.h"
+#include "engine/polish.h"
+
+typedef struct {
+  PetriPolisher *polisher;
+  const PetriCircuit *circuit;
+  PetriMachineCode code; /* of the circuit */
+} PetriLogic;
+
+/* For an @odd generation or an even one. */
+PetriLogic petri_logic_new (const PetriRule *rule, gboolean odd);
+void petri_logic_clear (PetriLogic *self);
+
+/* Spends up to a millisecond or so on making it faster. No kernel may be running it. */
+void petri_logic_polish (PetriLogic *self);
