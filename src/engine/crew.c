@@ -261,16 +261,6 @@ petri_crew_give_up (PetriCrew *self)
   }
 }
 
-guint64
-petri_crew_count_answers (const PetriCrew *self, gboolean are_short)
-{
-  guint64 count = 0;
-
-  for (guint i = 0; i < petri_team_get_size (self->team); i++)
-    count += self->workers[i].answered[are_short];
-  return count;
-}
-
 gsize
 petri_crew_get_bytes (const PetriCrew *self)
 {

@@ -20,8 +20,6 @@ void petri_crew_work_a_spell (PetriCrew *self, gint64 deadline);
 /* Drops the open questions. The answers so far stay in the memos. */
 void petri_crew_give_up (PetriCrew *self);
 
-/* How many full steps, or short ones, it has ever worked out. */
-guint64 petri_crew_count_answers (const PetriCrew *self, gboolean are_short);
 /* What the open questions and the short steps take. */
 gsize petri_crew_get_bytes (const PetriCrew *self);
 /* Forgets all short steps but those of open questions. */

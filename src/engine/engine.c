@@ -11,6 +11,8 @@
 /* Each of these gets one part in so many of the time. */
 #define POLISHING_PARTS 40
 #define COUNTING_PARTS 40
+/* What the nodes of a square of 64×64 cells take, if none is empty or used elsewhere. */
+#define BYTES_PER_SQUARE 800
 
 const PetriStepperClass *const petri_steppers[] = { &petri_stepper_tiles, &petri_stepper_hashlife,
                                                     &petri_stepper_sums, NULL };
@@ -25,6 +27,7 @@ struct PetriEngine {
   gpointer watcher_data;
 
   PetriField *field;
+  double squares;       /* of @field, or of one a little before it */
   PetriStepper *holder; /* if set, it has the pattern at the generation of @field or a later one */
 
   /* The call under way. */
@@ -126,11 +129,25 @@ get_remaining (const PetriEngine *self)
 }
 
 /* Each plane of states is as much work again. */
-static double
-count_squares (const PetriEngine *self)
+static void
+count_squares (PetriEngine *self)
 {
-  return petri_field_count_squares (self->field, PETRI_WINDOW_LEVEL) *
-         petri_rule_count_planes (petri_field_get_rule (self->field));
+  petri_thrift_begin (&self->counting);
+  self->squares = petri_field_count_squares (self->field, PETRI_WINDOW_LEVEL) *
+                  petri_rule_count_planes (petri_field_get_rule (self->field));
+  petri_thrift_end (&self->counting, COUNTING_PARTS);
+}
+
+static void
+survey (PetriEngine *self)
+{
+  g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (PetriNode));
+
+  count_squares (self);
+  g_array_append_vals (roots, &(PetriNode){ petri_field_get_tree (self->field).root }, 1);
+  self->tools.redundancy = MAX (self->squares * BYTES_PER_SQUARE /
+                                    (double) (petri_store_measure (self->tools.store, roots) + 1),
+                                1);
 }
 
 static void
@@ -156,8 +173,10 @@ hand_over (PetriEngine *self, PetriStepper *stepper, GError **error)
   petri_referee_start_clock (self->referee);
   catch_up_with_holder (self);
   release_holder (self);
-  if (leaves_steady)
-    petri_referee_record_hand_over (self->referee, count_squares (self));
+  if (leaves_steady) {
+    survey (self);
+    petri_referee_record_hand_over (self->referee, self->squares);
+  }
   if (!adopt (self, stepper, NULL)) {
     if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
       return FALSE;
@@ -195,9 +214,12 @@ finish_jump (PetriEngine *self, double generations, guint64 collections)
 {
   /* The field from before the jump would keep its nodes from the collector. */
   catch_up_with_holder (self);
-  if (petri_referee_has_choice (self->referee))
-    petri_referee_record_jump (self->referee, generations, get_remaining (self),
-                               count_squares (self), collections);
+  if (!petri_referee_has_choice (self->referee))
+    return;
+  if (generations > 0 && petri_thrift_begin (&self->counting))
+    count_squares (self);
+  petri_referee_record_jump (self->referee, generations, get_remaining (self), self->squares,
+                             collections);
 }
 
 static gboolean
@@ -297,13 +319,9 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
 
   if (!self->field) {
     self->field = petri_field_ref (*field);
-    if (getenv ("ST")) {
-      g_printerr ("sq %.0f d5 %zu d7 %zu", count_squares (self),
-                  petri_pool_count (&self->tools.store->leaves),
-                  petri_field_estimate_bytes (self->field) / 148);
-      exit (0);
-    }
-    petri_referee_begin_pattern (self->referee, count_squares (self), get_remaining (self));
+    survey (self);
+    petri_referee_begin_pattern (self->referee, self->squares, self->tools.redundancy,
+                                 get_remaining (self));
   }
   petri_referee_begin_run (self->referee, self->steppers[PETRI_ROLE_STEADY] != NULL,
                            self->steppers[PETRI_ROLE_JUMPING] != NULL);

@@ -78,15 +78,10 @@ link_tile (PetriGrid *self, guint32 tile)
   petri_map_insert (&self->places, (guint64) links->place.x, (guint64) links->place.y, tile);
   for (int direction = 0; direction < PETRI_TILE_AROUND; direction++) {
     guint32 neighbour = petri_grid_find (self, petri_tile_neighbour (links->place, direction));
-    int back = PETRI_TILE_AROUND - 1 - direction;
 
     links->around[direction] = neighbour;
-    if (neighbour == PETRI_TILE_VACANT) {
-      links->vacant |= 1U << direction;
-    } else {
-      self->links[neighbour].around[back] = tile;
-      self->links[neighbour].vacant &= ~(1U << back);
-    }
+    if (neighbour != PETRI_TILE_VACANT)
+      self->links[neighbour].around[PETRI_TILE_AROUND - 1 - direction] = tile;
   }
 }
 
@@ -113,7 +108,7 @@ petri_grid_ensure (PetriGrid *self, PetriPoint place)
     grow (self);
   tile = self->count++;
   memset (petri_grid_get_cells (self, tile, 0), 0, get_cell_bytes (self));
-  self->links[tile] = (PetriTileLinks){ .place = place, .at_edge = (guint16) at_edge };
+  self->links[tile] = (PetriTileLinks){ .place = place, .at_edge = at_edge };
   link_tile (self, tile);
   update_charge (self);
   return tile;
@@ -241,18 +236,29 @@ petri_grid_is_blank (const PetriGrid *self, guint32 tile, guint phase)
                  petri_grid_get_cells (self, PETRI_TILE_VACANT, 0), get_cell_bytes (self) / 2) == 0;
 }
 
+static void
+renumber_links (PetriGrid *self, guint32 tile, const guint32 *numbers)
+{
+  PetriTileLinks *links = &self->links[tile];
+
+  petri_map_insert (&self->places, (guint64) links->place.x, (guint64) links->place.y, tile);
+  for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
+    links->around[direction] = numbers[links->around[direction]];
+}
+
 void
 petri_grid_prune (PetriGrid *self)
 {
   guint32 count = self->count;
+  g_autofree guint32 *numbers = g_new0 (guint32, count);
 
-  petri_map_clear (&self->places);
   self->count = 1;
   for (guint32 old = 1; old < count; old++) {
     guint32 tile = self->count;
 
     if (!self->due[old] && petri_grid_is_blank (self, old, 0) && petri_grid_is_blank (self, old, 1))
       continue;
+    numbers[old] = self->count++;
     if (tile != old) {
       memcpy (petri_grid_get_cells (self, tile, 0), petri_grid_get_cells (self, old, 0),
               get_cell_bytes (self));
@@ -260,8 +266,11 @@ petri_grid_prune (PetriGrid *self)
       self->due[tile] = self->due[old];
       self->due[old] = 0;
     }
-    self->links[tile].vacant = 0;
-    link_tile (self, self->count++);
   }
+  if (self->count == count)
+    return;
+  petri_map_clear (&self->places);
+  for (guint32 tile = 1; tile < self->count; tile++)
+    renumber_links (self, tile, numbers);
   update_charge (self);
 }

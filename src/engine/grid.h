@@ -15,8 +15,7 @@
 typedef struct {
   PetriPoint place; /* tree coordinates, divided by the side of a tile */
   guint32 around[PETRI_TILE_AROUND];
-  guint16 vacant;  /* a bit for each of @around that is vacant */
-  guint16 at_edge; /* whether the tile's window crosses an edge of the field */
+  gboolean at_edge; /* whether the tile's window crosses an edge of the field */
 } PetriTileLinks;
 
 typedef struct {

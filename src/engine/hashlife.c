@@ -22,8 +22,10 @@
 #include "engine/fine-tree.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define FIRST_STEP_BITS 5
+#define MAX_EXTRA_STEP_BITS 10
 /* Past this, the cost grows with a step's digits, so the step squares instead of doubling. */
 #define LONG_STEP_BITS 40
 
@@ -214,10 +216,6 @@ advance (PetriStepper *stepper, mpz_srcptr generations, gint64 deadline, GCancel
     self->step_bits = (guint) (mpz_sizeinbase (step, 2) - 1) / 2;
     return TRUE;
   }
-  if (getenv ("DBG"))
-    g_printerr ("step %g full %lu short %lu t %ld\n", mpz_get_d (step),
-                petri_crew_count_answers (self->crew, 0), petri_crew_count_answers (self->crew, 1),
-                g_get_monotonic_time () / 1000 % 100000);
   if (!petri_field_check_extent (next, error))
     return FALSE;
   mpz_set (stepper->generation, petri_field_get_generation (next));
@@ -257,7 +255,10 @@ adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GErr
   g_clear_pointer (&self->rule, petri_rule_unref);
   self->rule = petri_rule_ref (rule);
   self->field = petri_field_ref (field);
-  self->step_bits = getenv ("FB") ? atoi (getenv ("FB")) : FIRST_STEP_BITS;
+  /* The short steps cost the same however far they go. The more a pattern repeats itself, the more
+   * they outweigh the full steps, unless those go further. */
+  self->step_bits =
+      FIRST_STEP_BITS + (guint) CLAMP (round (log2 (tools->redundancy)), 0, MAX_EXTRA_STEP_BITS);
   return TRUE;
 }
 

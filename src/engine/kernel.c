@@ -90,9 +90,10 @@ static inline guint32
 find_occupied (const PetriPlane *window, int height)
 {
   Rows found = { 0 };
+  Rows bit = found + 1;
 
-  for (int i = 0; i * LANES < height; i++)
-    found |= (Rows) (load (&window->rows[(gsize) i * LANES]) != 0) & (guint64) 1 << i;
+  for (int y = 0; y < height; y += LANES, bit += bit)
+    found |= bit & ~(Rows) (load (&window->rows[y]) == 0);
   return (guint32) merge_lanes (found);
 }
 

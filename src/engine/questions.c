@@ -147,7 +147,6 @@ close_question (PetriWorker *worker, PetriQuestion *questions, guint32 index, Pe
   PetriNode waiting = __atomic_exchange_n (&question->subject->memo, answer, __ATOMIC_ACQ_REL);
 
   worker->has_answered_root |= waiting == PETRI_NODE_UNKNOWN;
-  worker->answered[question->is_short]++;
   question->stage = PETRI_STAGE_UNUSED;
   petri_question_list_push (&worker->unused, questions, index);
   while (waiting != PETRI_NODE_UNKNOWN) {

@@ -76,7 +76,6 @@ typedef struct {
   PetriCowriter cowriter;
   PetriAllotment short_steps;
   PetriQuestionList ready, unused;
-  guint64 answered[2]; /* full steps, and short ones */
   gboolean has_answered_root;
 } PetriWorker;
 

@@ -3,9 +3,9 @@
  * its turn ends when the credit does.
  *
  * All the credit that it is granted is a small share of what the steady stepper alone would take
- * for the whole run. Where that is hopelessly long, the steady stepper still gets a little time,
- * since it may burn a soup down to ash. Each grant is larger than the last, so the two seldom
- * change places. */
+ * for the whole run, or a larger one if the pattern repeats itself. Where that is hopelessly long,
+ * the steady stepper still gets a little time, since it may burn a soup down to ash. Each grant is
+ * larger than the last, so the two seldom change places. */
 #include "engine/referee.h"
 
 /* First guesses in seconds, for a square that never sleeps. Measurements replace the first. */
@@ -34,6 +34,7 @@ struct PetriReferee {
   PetriClock clock;
   gint64 start;
 
+  double share; /* of the whole run, that may be granted */
   double squares;
   double steady_cost; /* the steady stepper's time for one square and one generation */
   double spent[PETRI_N_ROLES];
@@ -93,7 +94,7 @@ get_budget (const PetriReferee *self, double remaining)
 {
   double spent = self->spent[PETRI_ROLE_STEADY];
 
-  return MIN (SHARE_OF_WHOLE_RUN * (spent + steady_time (self, remaining)),
+  return MIN (self->share * (spent + switching_time (self) + steady_time (self, remaining)),
               MAX_CREDIT_A_SECOND * (spent + switching_time (self))) -
          self->granted;
 }
@@ -108,9 +109,11 @@ grant (PetriReferee *self, double credit)
 }
 
 void
-petri_referee_begin_pattern (PetriReferee *self, double squares, double remaining)
+petri_referee_begin_pattern (PetriReferee *self, double squares, double redundancy,
+                             double remaining)
 {
-  *self = (PetriReferee){ self->clock, .squares = squares, .steady_cost = GUESSED_STEADY_COST };
+  *self = (PetriReferee){ self->clock, .share = MIN (SHARE_OF_WHOLE_RUN * redundancy, 1),
+                          .squares = squares, .steady_cost = GUESSED_STEADY_COST };
   grant (self, get_budget (self, remaining));
 }
 

@@ -10,8 +10,10 @@ typedef struct PetriReferee PetriReferee;
 /* Free it with g_free(). */
 PetriReferee *petri_referee_new (PetriClock clock);
 
-/* Forgets all, for a new pattern with @remaining generations to go. */
-void petri_referee_begin_pattern (PetriReferee *self, double squares, double remaining);
+/* Forgets all, for a new pattern with @remaining generations to go. Its @redundancy is 1 if its
+ * squares have no parts in common. */
+void petri_referee_begin_pattern (PetriReferee *self, double squares, double redundancy,
+                                  double remaining);
 /* Begins a run of that pattern, with the steppers that there are for it. */
 void petri_referee_begin_run (PetriReferee *self, gboolean has_steady, gboolean has_jumping);
 gboolean petri_referee_has_choice (const PetriReferee *self);

@@ -12,6 +12,7 @@ typedef struct {
   const PetriKernel *kernel;
   PetriTeam *team;
   PetriProgram program; /* a stepper that uses the kernel compiles it when it adopts a field */
+  double redundancy;    /* of the field that is adopted: how many squares share the nodes of one */
 } PetriStepperTools;
 
 typedef enum {

@@ -94,7 +94,8 @@ add_neighbours (PetriGrid *grid, guint32 tile, PetriReach reach)
   guint32 count = grid->count;
 
   for (int direction = 0; direction < PETRI_TILE_AROUND; direction++)
-    if (grid->links[tile].vacant >> direction & 1 && find_due (reach, direction) != 0)
+    if (grid->links[tile].around[direction] == PETRI_TILE_VACANT &&
+        find_due (reach, direction) != 0)
       petri_grid_ensure (grid, petri_tile_neighbour (grid->links[tile].place, direction));
   if (grid->links[tile].at_edge)
     petri_edges_wake (grid, tile);

@@ -166,12 +166,11 @@ is_prose (PetriSlice line)
 {
   int odd_letters = 0;
 
-  for (const char *next = line.start; next < line.end && *next != '!'; next++) {
-    if (*next == '$')
-      return FALSE;
-    odd_letters += (*next >= 'c' && *next <= 'n') | (*next == 'a');
-  }
-  return odd_letters >= 2;
+  if (!petri_slice_is_empty (line) && petri_slice_contains (line, '!'))
+    line.end = memchr (line.start, '!', petri_slice_length (line));
+  for (const char *next = line.start; next < line.end; next++)
+    odd_letters += ((guchar) (*next - 'c') <= 'n' - 'c') | (*next == 'a');
+  return odd_letters >= 2 && !petri_slice_contains (line, '$');
 }
 
 static gboolean

@@ -11,7 +11,7 @@ begin (double generations)
 {
   PetriReferee *referee = petri_referee_new (read_test_clock);
 
-  petri_referee_begin_pattern (referee, SQUARES, generations);
+  petri_referee_begin_pattern (referee, SQUARES, 1, generations);
   petri_referee_begin_run (referee, TRUE, TRUE);
   petri_referee_start_clock (referee);
   return referee;
