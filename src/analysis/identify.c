@@ -1,14 +1,13 @@
-/* Each generation is moved to the origin and hashed. When a hash comes again, the earlier
- * generation is worked out anew and the two are compared exactly. On a bounded field nothing is
- * moved, since the edges make one place unlike another. */
+/* The pattern is followed in strides that double, and after each the search asks whether it has
+ * died, repeated or settled into linear growth. */
 #include "analysis/identify.h"
 
 #include "analysis/code.h"
+#include "analysis/repeat.h"
 #include "core/algebra.h"
 #include "core/edit.h"
 #include "core/error.h"
 #include "core/measure.h"
-#include "core/planes.h"
 #include "rules/life.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,109 +25,12 @@
 
 typedef struct {
   PetriWalk walk;
-  PetriField *start;
-  PetriMap seen; /* hash, population → time */
-  gsize charged;
+  gboolean never_repeats;
   gboolean is_out_of_reach; /* of coordinates, so that a spaceship would go unseen */
   PetriIdentity *identity;
 } Search;
 
-/* @corner is where the cells were. Like all here that make a field, it returns NULL once the walk
- * has failed. */
-static PetriField *
-move_to_origin (Search *search, PetriField *field, PetriPoint *corner)
-{
-  PetriRect rect;
-
-  *corner = (PetriPoint){ 0, 0 };
-  if (search->walk.error)
-    return NULL;
-  if (petri_field_is_bounded (field))
-    return petri_field_ref (field);
-  if (!petri_field_get_rect (field, &rect, NULL)) {
-    search->is_out_of_reach = TRUE;
-    return petri_field_ref (field);
-  }
-  if (petri_rule_is_triangular (petri_field_get_rule (field)))
-    rect.x -= (rect.x ^ rect.y) & 1;
-  *corner = (PetriPoint){ rect.x, rect.y };
-  return petri_field_translate (field, -rect.x, -rect.y, search->walk.budget.cancellable,
-                                &search->walk.error);
-}
-
-/* Ids would do only until the next collection, so this hashes the cells. */
-static guint32
-hash_node (const PetriStore *store, PetriNode node, PetriMap *known)
-{
-  guint32 hash = 0;
-
-  if (node == PETRI_NODE_EMPTY || petri_map_lookup (known, node, 0, &hash))
-    return hash;
-  if (node & PETRI_NODE_LEAF_FLAG) {
-    while (node != PETRI_NODE_EMPTY)
-      hash = (guint32) petri_hash_pair (hash, petri_leaf_hash (petri_planes_pop (store, &node)));
-    return hash;
-  }
-  for (int q = 0; q < PETRI_QUADRANTS; q++)
-    hash = (guint32) petri_hash_pair (
-        hash, hash_node (store, petri_store_quad (store, node).child[q], known));
-  petri_map_insert (known, node, 0, hash);
-  return hash;
-}
-
-/* Under a rule whose background alternates, these cells are the opposite of the true ones. */
-static gboolean
-is_inverted (const PetriField *field)
-{
-  return petri_field_get_rule (field)->alternates && mpz_odd_p (petri_field_get_generation (field));
-}
-
-static guint64
-hash_field (const PetriField *field)
-{
-  g_auto (PetriMap) known = { 0 };
-
-  return (guint64) is_inverted (field) << 32 |
-         hash_node (petri_field_get_store (field), petri_field_get_tree (field).root, &known);
-}
-
-static gboolean
-confirm (Search *search, guint64 earlier_time, const PetriField *moved, PetriPoint corner)
-{
-  g_autoptr (PetriField) earlier = petri_walk_jump (&search->walk, search->start, earlier_time);
-  PetriPoint earlier_corner = { 0, 0 };
-  g_autoptr (PetriField) earlier_moved = move_to_origin (search, earlier, &earlier_corner);
-
-  if (!earlier_moved || !petri_field_has_same_cells (moved, earlier_moved))
-    return FALSE;
-  search->identity->delay = earlier_time;
-  search->identity->period = search->walk.time - earlier_time;
-  search->identity->displacement =
-      (PetriPoint){ corner.x - earlier_corner.x, corner.y - earlier_corner.y };
-  return TRUE;
-}
-
-/* A hash that is taken but not confirmed moves on to another key, so no generation is forgotten. */
-static gboolean
-has_repeated (Search *search)
-{
-  PetriPoint corner;
-  g_autoptr (PetriField) moved = move_to_origin (search, search->walk.field, &corner);
-  guint64 population = petri_walk_get_population (&search->walk, search->walk.time);
-  guint64 key = moved ? hash_field (moved) : 0;
-
-  if (!moved)
-    return FALSE;
-  for (guint32 earlier = 0; petri_map_lookup (&search->seen, key, population, &earlier);
-       key += (guint64) 1 << 33)
-    if (confirm (search, earlier, moved, corner))
-      return TRUE;
-  petri_map_insert (&search->seen, key, population, (guint32) search->walk.time);
-  /* While the map grows it is there twice. */
-  petri_walk_charge (&search->walk, &search->charged, 2 * petri_map_get_bytes (&search->seen));
-  return FALSE;
-}
-
+/* Like all here that make a field, it returns NULL once the walk has failed. */
 static PetriField *
 with_world (Search *search, const PetriField *field, PetriWorld world)
 {
@@ -169,7 +71,7 @@ note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRec
   cycle->has_no_code |=
       (double) rect->width * (double) rect->height * (double) search->identity->period >
       MAX_CODED_AREA;
-  if (cycle->has_no_code || is_inverted (phase))
+  if (cycle->has_no_code || petri_field_is_inverted (phase))
     return;
   subject = with_world (search, phase, cycle->for_code);
   code = subject ? petri_code_of_shape (subject) : NULL;
@@ -188,6 +90,7 @@ note_phase (Search *search, Cycle *cycle, PetriField *phase)
   PetriRect rect;
   PETRI_NUMBER (count);
 
+  petri_walk_report (&search->walk, phase);
   petri_field_get_rect (phase, &rect, NULL);
   identity->envelope = petri_rect_unite (&identity->envelope, &rect);
   note_code (search, cycle, phase, &rect);
@@ -233,21 +136,20 @@ sum_up_cycle (PetriIdentity *identity, const Cycle *cycle)
 }
 
 static void
-measure_cycle (Search *search)
+measure_cycle (Search *search, PetriField *first)
 {
-  g_autoptr (PetriField) phase =
-      petri_walk_jump (&search->walk, search->start, search->identity->delay);
+  g_autoptr (PetriField) phase = petri_field_ref (first);
   g_autoptr (PetriRule) conway = petri_rule_new_conway ();
-  PetriRule *rule = petri_field_get_rule (search->start);
+  PetriRule *rule = petri_field_get_rule (search->walk.start);
   /* A code could not say which way its first triangle points. */
-  Cycle cycle = { *petri_field_get_world (search->start),
+  Cycle cycle = { *petri_field_get_world (search->walk.start),
                   { rule->has_own_states ? rule : conway },
                   .has_no_code = petri_rule_is_triangular (rule) };
 
   search->identity->lattice = rule->lattice;
   cycle.ever = with_world (search, phase, cycle.for_changes);
   cycle.rotor = cycle.ever ? petri_field_with_tree (cycle.ever, PETRI_TREE_EMPTY) : NULL;
-  if (phase && is_coded_alone (search, phase))
+  if (is_coded_alone (search, phase))
     cycle.for_code.topology = (PetriTopology){ 0 };
   for (guint64 time = 0; !search->walk.error && time < search->identity->period; time++)
     petri_field_take (&phase, note_phase (search, &cycle, phase));
@@ -268,10 +170,10 @@ find_growth (Search *search)
   PETRI_NUMBER (after);
 
   if (period == 0 || petri_walk_is_level (walk, period) ||
-      petri_topology_is_finite (petri_field_get_topology (search->start)))
+      petri_topology_is_finite (petri_field_get_topology (search->walk.start)))
     return FALSE;
   /* The walk has the populations only as residues. */
-  earlier = petri_walk_jump (walk, search->start, walk->time - period);
+  earlier = petri_walk_recall (walk, walk->time - period);
   if (!earlier)
     return FALSE;
   petri_field_get_population (earlier, before);
@@ -285,34 +187,66 @@ find_growth (Search *search)
   return TRUE;
 }
 
+static gboolean
+find_death (Search *search)
+{
+  guint64 time = search->walk.time;
+
+  if (!petri_field_is_empty (search->walk.field))
+    return FALSE;
+  while (time > 0 && petri_walk_get_population (&search->walk, time - 1) == 0)
+    time--;
+  search->identity->kind = time == 0 ? PETRI_KIND_EMPTY : PETRI_KIND_DIES;
+  search->identity->delay = search->identity->searched = time;
+  return TRUE;
+}
+
+static gboolean
+find_cycle (Search *search)
+{
+  PetriIdentity *identity = search->identity;
+  PetriRepeat repeat = { 0 };
+  PetriRepeatVerdict verdict =
+      search->never_repeats ? PETRI_REPEAT_NEVER : petri_repeat_find (&search->walk, &repeat);
+  g_autoptr (PetriField) first = repeat.first;
+
+  search->never_repeats = verdict == PETRI_REPEAT_NEVER;
+  search->is_out_of_reach |= !petri_field_is_bounded (search->walk.field) &&
+                             !petri_field_get_rect (search->walk.field, &(PetriRect){ 0 }, NULL);
+  if (verdict != PETRI_REPEAT_FOUND)
+    return FALSE;
+  identity->delay = repeat.delay;
+  identity->period = repeat.period;
+  identity->displacement = repeat.displacement;
+  identity->searched = repeat.delay + repeat.period;
+  measure_cycle (search, first);
+  return TRUE;
+}
+
 static void
 run_search (Search *search, gboolean wants_growth)
 {
+  PetriWalk *walk = &search->walk;
   PetriRect rect;
-  guint64 next_look = 0;
+  guint64 next_look = G_MAXUINT64;
 
-  petri_field_get_rect (search->start, &rect, NULL);
-  next_look =
-      MAX (MIN_GROWTH_GENERATIONS,
-           GROWTH_GENERATIONS_A_CELL * (guint64) MIN (MAX (rect.width, rect.height), G_MAXINT32));
+  petri_field_get_rect (walk->start, &rect, NULL);
+  if (wants_growth)
+    next_look =
+        MAX (MIN_GROWTH_GENERATIONS,
+             GROWTH_GENERATIONS_A_CELL * (guint64) MIN (MAX (rect.width, rect.height), G_MAXINT32));
   do {
-    if (petri_field_is_empty (search->walk.field)) {
-      search->identity->kind = search->walk.time == 0 ? PETRI_KIND_EMPTY : PETRI_KIND_DIES;
-      search->identity->delay = search->walk.time;
+    search->identity->searched = walk->time;
+    if (find_death (search) || find_cycle (search))
       return;
-    }
-    if (has_repeated (search)) {
-      measure_cycle (search);
-      return;
-    }
-    if (wants_growth && search->walk.time == next_look) {
+    if (walk->time == next_look) {
       if (find_growth (search))
         return;
       next_look += next_look / 2;
     }
-  } while (petri_walk_step (&search->walk));
-  if (wants_growth &&
-      search->walk.time >= MIN (search->walk.budget.generations, MIN_GROWTH_GENERATIONS))
+  } while (petri_walk_stride (walk, MIN (MAX (2 * walk->time, 1), next_look)));
+  if (wants_growth && !walk->error &&
+      walk->time >= MIN (walk->budget.generations, MIN_GROWTH_GENERATIONS))
     find_growth (search);
 }
 
@@ -320,19 +254,16 @@ static PetriIdentity *
 identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth, GError **error)
 {
   PetriIdentity *identity = g_new0 (PetriIdentity, 1);
-  Search search = { petri_walk_begin (field, budget), field, .identity = identity };
+  Search search = { petri_walk_begin (field, budget), .identity = identity };
 
   mpz_inits (identity->gain, identity->min_population, identity->max_population, identity->changes,
              NULL);
   run_search (&search, wants_growth);
-  identity->searched = search.walk.time;
   if (!search.walk.error && identity->kind == PETRI_KIND_UNKNOWN && search.is_out_of_reach)
     petri_fail_coordinates (&search.walk.error);
   if (!petri_walk_succeeded (&search.walk, error))
     g_clear_pointer (&identity, petri_identity_free);
-  petri_store_charge (petri_field_get_store (field), &search.charged, 0);
   petri_walk_clear (&search.walk);
-  petri_map_clear (&search.seen);
   return identity;
 }
 

@@ -6,6 +6,7 @@ sources = files(
   'isolate.c',
   'object.c',
   'portrait.c',
+  'repeat.c',
   'rewind.c',
   'separate.c',
   'walk.c',

@@ -8,6 +8,8 @@
 #define PRIME (((guint64) 1 << 61) - 1)
 /* Past this, a population may be mostly copies of a few nodes. */
 #define MANY_CELLS 1e6
+/* Fewer generations are not worth setting up a trace. */
+#define MIN_TRACE 4
 /* For a population in an array that doubles, and its entry in the search for a period. */
 #define BYTES_PER_GENERATION (3 * sizeof (guint64))
 
@@ -41,26 +43,47 @@ petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes)
   return petri_store_collect (store, NULL, 0) || petri_store_fail_full (store, &self->error);
 }
 
+guint64
+petri_walk_count_cells (const PetriField *field)
+{
+  PETRI_NUMBER (population);
+
+  petri_field_get_population (field, population);
+  return mpz_fdiv_ui (population, PRIME);
+}
+
+/* Returns the work that its field stands for. */
+static double
+weigh_cells (PetriWalk *self)
+{
+  double cells = 0;
+  double work = 0;
+  PETRI_NUMBER (population);
+
+  if (self->budget.cells == 0)
+    return 0;
+  petri_field_get_population (self->field, population);
+  work = cells = petri_number_to_double (population);
+  if (cells > MANY_CELLS)
+    work = fmin (cells, CHAR_BIT * (double) petri_field_measure_bytes (self->field));
+  self->weight_of_cell = work < cells ? work / cells : 1;
+  return work;
+}
+
 static void
 note_population (PetriWalk *self)
 {
-  guint64 residue = 0;
-  double cells = 0;
-  PETRI_NUMBER (population);
+  guint64 residue = petri_walk_count_cells (self->field);
 
-  petri_field_get_population (self->field, population);
-  residue = mpz_fdiv_ui (population, PRIME);
   g_array_append_val (self->populations, residue);
-  cells = petri_number_to_double (population);
-  if (cells > MANY_CELLS && self->budget.cells > 0)
-    cells = fmin (cells, CHAR_BIT * (double) petri_field_estimate_bytes (self->field));
-  self->cells += cells;
+  self->cells += weigh_cells (self);
 }
 
 PetriWalk
 petri_walk_begin (PetriField *start, const PetriBudget *budget)
 {
-  PetriWalk self = { *budget, .field = petri_field_ref (start),
+  PetriWalk self = { *budget, .start = petri_field_ref (start), .field = petri_field_ref (start),
+                     .milestone = petri_field_ref (start),
                      .populations = g_array_new (FALSE, FALSE, sizeof (guint64)) };
 
   if (!budget->engine)
@@ -76,7 +99,9 @@ petri_walk_clear (PetriWalk *self)
   petri_store_charge (petri_field_get_store (self->field), &self->charged, 0);
   g_clear_error (&self->error);
   g_clear_pointer (&self->own_engine, petri_engine_free);
+  petri_field_unref (self->start);
   petri_field_unref (self->field);
+  petri_field_unref (self->milestone);
   g_array_unref (self->populations);
 }
 
@@ -103,25 +128,105 @@ petri_walk_combine (PetriWalk *self, PetriField **total, const PetriField *other
         total, petri_field_combine (*total, other, how, self->budget.cancellable, &self->error));
 }
 
+static guint64
+get_time_of (const PetriWalk *self, const PetriField *field)
+{
+  PETRI_NUMBER (time);
+
+  mpz_sub (time, petri_field_get_generation (field), petri_field_get_generation (self->start));
+  return mpz_get_ui (time);
+}
+
+PetriField *
+petri_walk_recall (PetriWalk *self, guint64 time)
+{
+  PetriField *known = get_time_of (self, self->milestone) <= time ? self->milestone : self->start;
+
+  return petri_walk_jump (self, known, time - get_time_of (self, known));
+}
+
+static void
+report (const PetriWalk *self, mpz_srcptr generation)
+{
+  petri_progress_set (self->budget.progress,
+                      (double) self->time / (double) self->budget.generations);
+  if (self->budget.watcher)
+    self->budget.watcher (generation, self->budget.watcher_data);
+}
+
+void
+petri_walk_report (const PetriWalk *self, const PetriField *field)
+{
+  report (self, petri_field_get_generation (field));
+}
+
+static gboolean
+is_within_budget (PetriWalk *self)
+{
+  return self->time < self->budget.generations &&
+         (self->budget.cells == 0 || self->cells <= self->budget.cells) &&
+         petri_walk_may_go_on (self);
+}
+
+static gboolean
+may_step (PetriWalk *self)
+{
+  return is_within_budget (self) &&
+         petri_walk_charge (self, &self->charged, self->time * BYTES_PER_GENERATION);
+}
+
 gboolean
 petri_walk_step (PetriWalk *self)
 {
-  PetriField *next = NULL;
+  PetriField *next = may_step (self) ? petri_walk_jump (self, self->field, 1) : NULL;
 
-  if (self->time >= self->budget.generations ||
-      (self->budget.cells > 0 && self->cells > self->budget.cells) ||
-      !petri_walk_may_go_on (self) ||
-      !petri_walk_charge (self, &self->charged, self->time * BYTES_PER_GENERATION))
-    return FALSE;
-  next = petri_walk_jump (self, self->field, 1);
   if (!next)
     return FALSE;
   petri_field_take (&self->field, next);
   self->time++;
   note_population (self);
-  petri_progress_set (self->budget.progress,
-                      (double) self->time / (double) self->budget.generations);
+  petri_walk_report (self, self->field);
   return TRUE;
+}
+
+static gboolean
+watch_trace (mpz_srcptr generation, gpointer data)
+{
+  PetriWalk *self = data;
+
+  while (self->time + 1 < self->populations->len)
+    self->cells += self->weight_of_cell * (double) petri_walk_get_population (self, ++self->time);
+  report (self, generation);
+  return is_within_budget (self) && petri_walk_get_population (self, self->time) > 0;
+}
+
+static void
+trace (PetriWalk *self, guint64 generations)
+{
+  petri_engine_watch (self->budget.engine, watch_trace, self);
+  self->steps_singly = !petri_engine_trace (self->budget.engine, &self->field, generations,
+                                            self->populations, self->budget.cancellable);
+  petri_engine_watch (self->budget.engine, NULL, NULL);
+  self->time = get_time_of (self, self->field);
+  g_array_set_size (self->populations, (guint) self->time + 1);
+  weigh_cells (self);
+  petri_store_tidy (petri_field_get_store (self->field));
+}
+
+gboolean
+petri_walk_stride (PetriWalk *self, guint64 until)
+{
+  guint64 from = self->time;
+
+  until = MIN (until, self->budget.generations);
+  if (!may_step (self))
+    return FALSE;
+  petri_field_take (&self->milestone, petri_field_ref (self->field));
+  if (!self->steps_singly && until >= from + MIN_TRACE)
+    trace (self, until - from);
+  while (self->time < until && !petri_field_is_empty (self->field) && petri_walk_step (self))
+    continue;
+  return self->time > from && !self->error;
 }
 
 guint64

@@ -1,4 +1,4 @@
-/* Follows a pattern a generation at a time, within a budget, and keeps its populations. */
+/* Follows a pattern within a budget, and keeps the population of each generation. */
 #pragma once
 
 #include "core/algebra.h"
@@ -11,17 +11,22 @@ typedef struct {
   gint64 deadline; /* on the monotonic clock */
   GCancellable *cancellable;
   PetriProgress *progress;
-  PetriEngine *engine; /* the store's own, if it has one */
-  double cells;        /* in all the generations together, which is a measure of the work */
+  PetriEngine *engine;        /* the store's own, if it has one */
+  double cells;               /* in all the generations together, which is a measure of the work */
+  PetriEngineWatcher watcher; /* it cannot stop the work */
+  gpointer watcher_data;
 } PetriBudget;
 
 typedef struct {
   PetriBudget budget;
   PetriEngine *own_engine;
-  PetriField *field;
-  guint64 time; /* generations since the start */
+  PetriField *start, *field;
+  PetriField *milestone; /* where the last stride began */
+  guint64 time;          /* generations since the start */
+  gboolean steps_singly; /* since the engine cannot trace it */
   GArray *populations;
   double cells;
+  double weight_of_cell; /* less than 1 if the cells are mostly copies of a few nodes */
   gsize charged;
   /* A failure or a cancellation, which ends the walk. Using up the budget is neither. */
   GError *error;
@@ -41,12 +46,20 @@ gboolean petri_walk_succeeded (PetriWalk *self, GError **error);
 gboolean petri_walk_charge (PetriWalk *self, gsize *account, gsize bytes);
 /* Returns FALSE once the budget is used up or the walk has failed. */
 gboolean petri_walk_step (PetriWalk *self);
+/* The same, but much faster, up to the time @until. It may end a little past a budget of cells. */
+gboolean petri_walk_stride (PetriWalk *self, guint64 until);
+/* Tells the budget's watcher that the work is at @field. */
+void petri_walk_report (const PetriWalk *self, const PetriField *field);
+/* The field at an earlier @time, or NULL if the walk has failed. */
+PetriField *petri_walk_recall (PetriWalk *self, guint64 time);
 /* @field, @generations later, on the walk's engine; or NULL if the walk has failed. */
 PetriField *petri_walk_jump (PetriWalk *self, PetriField *field, guint64 generations);
 /* Replaces @total, unless the walk has failed. If it fails here, that becomes NULL. */
 void petri_walk_combine (PetriWalk *self, PetriField **total, const PetriField *other,
                          PetriCombine how);
 /* Modulo a prime near 2^61. Huge patterns come in powers of two, which a word would make all 0. */
+guint64 petri_walk_count_cells (const PetriField *field);
+/* The same, at a time that it has reached. */
 guint64 petri_walk_get_population (const PetriWalk *self, guint64 time);
 
 /* The shortest period with which the population has changed by the same amounts, at least @repeats

@@ -3,6 +3,7 @@
 #include "analysis/isolate.h"
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/meter.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -97,10 +98,13 @@ print_identity (const PetriIdentity *identity, const PetriField *field)
 static gboolean
 identify (GOptionContext *context, char ***arguments, GError **error)
 {
-  PetriBudget budget = { PETRI_IDENTIFY_GENERATIONS };
+  PetriMeter meter = petri_meter_begin ();
+  PetriBudget budget = { PETRI_IDENTIFY_GENERATIONS, .watcher = petri_meter_report,
+                         .watcher_data = &meter };
   g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
   g_autoptr (PetriIdentity) identity = field ? petri_identify (field, &budget, error) : NULL;
 
+  petri_meter_end (&meter);
   if (identity)
     print_identity (identity, field);
   return identity != NULL;
@@ -109,10 +113,13 @@ identify (GOptionContext *context, char ***arguments, GError **error)
 static gboolean
 take_census (GOptionContext *context, char ***arguments, GError **error)
 {
-  PetriBudget budget = { PETRI_CENSUS_GENERATIONS };
+  PetriMeter meter = petri_meter_begin ();
+  PetriBudget budget = { PETRI_CENSUS_GENERATIONS, .watcher = petri_meter_report,
+                         .watcher_data = &meter };
   g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
   g_autoptr (PetriCensus) census = field ? petri_census_take (field, &budget, error) : NULL;
 
+  petri_meter_end (&meter);
   if (!census)
     return FALSE;
   if (census->has_settled) {

@@ -5,6 +5,7 @@ cli_sources = files(
   'convert.c',
   'input.c',
   'main.c',
+  'meter.c',
   'output.c',
   'render.c',
   'run.c',

@@ -54,8 +54,7 @@ add_node (Tally *tally, PetriNode node, guint level, mpz_ptr total)
   mpz_add (total, total, g_array_index (tally->sums, mpz_t, index));
 }
 
-/* Returns the number of distinct nodes above its level. */
-static gsize
+static void
 tally_field (const PetriField *self, Tally tally, mpz_ptr total)
 {
   g_autoptr (GArray) sums = g_array_new (FALSE, FALSE, sizeof (mpz_t));
@@ -67,7 +66,6 @@ tally_field (const PetriField *self, Tally tally, mpz_ptr total)
   mpz_set_ui (total, 0);
   add_node (&tally, tree.root, tree.level, total);
   petri_map_clear (&tally.known);
-  return sums->len;
 }
 
 void
@@ -127,12 +125,12 @@ count_one (const PetriStore *store, PetriNode node)
 }
 
 gsize
-petri_field_estimate_bytes (const PetriField *self)
+petri_field_measure_bytes (const PetriField *self)
 {
-  PETRI_NUMBER (unused);
+  g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (PetriNode));
+  PetriTree tree = petri_field_get_tree (self);
 
-  return tally_field (self, (Tally){ .measure = count_one, PETRI_LEAF_LEVEL }, unused) *
-         (sizeof (PetriBranch) + PETRI_QUADRANTS * sizeof (PetriLeaf));
+  return petri_store_measure (petri_field_get_store (self), g_array_append_val (roots, tree.root));
 }
 
 double

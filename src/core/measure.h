@@ -33,8 +33,9 @@ typedef guint32 (*PetriMeasureFunc) (const PetriStore *store, PetriNode node);
 
 /* Adds up @measure over the squares of @level that hold cells. */
 void petri_field_sum (const PetriField *self, guint level, PetriMeasureFunc measure, mpz_ptr total);
-/* Roughly the memory that the field would take if it shared no node with another. */
-gsize petri_field_estimate_bytes (const PetriField *self);
+/* The memory that the field would take if it shared no node with another. Only the writer of its
+ * store may ask this one. */
+gsize petri_field_measure_bytes (const PetriField *self);
 /* How many squares of @level hold cells. */
 double petri_field_count_squares (const PetriField *self, guint level);
 

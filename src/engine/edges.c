@@ -77,9 +77,8 @@ gather_wrapped (const PetriGrid *grid, guint32 tile, guint phase, guint plane, P
   }
 }
 
-/* Clears what lies outside the field, in a window whose cells have moved up @moved rows. */
-static void
-clear_outside (const PetriGrid *grid, guint32 tile, int moved, PetriPlane *window)
+void
+petri_edges_clear_outside (const PetriGrid *grid, guint32 tile, int moved, PetriPlane *windows)
 {
   PetriRect frame = petri_tile_rect (grid->links[tile].place, PETRI_TILE_HALO);
   PetriRect inside = petri_rect_intersect (&frame, &grid->area);
@@ -87,10 +86,12 @@ clear_outside (const PetriGrid *grid, guint32 tile, int moved, PetriPlane *windo
   gint64 first = MAX (inside.y - frame.y - moved, 0);
   gint64 end = inside.y + inside.height - frame.y - moved;
 
-  memset (window->rows, 0, (gsize) first * sizeof (guint64));
-  for (gint64 y = first; y < end; y++)
-    window->rows[y] &= mask;
-  memset (window->rows + end, 0, (gsize) (PETRI_WINDOW_SIDE - end) * sizeof (guint64));
+  for (PetriPlane *window = windows; window < windows + grid->n_planes; window++) {
+    memset (window->rows, 0, (gsize) first * sizeof (guint64));
+    for (gint64 y = first; y < end; y++)
+      window->rows[y] &= mask;
+    memset (window->rows + end, 0, (gsize) (PETRI_WINDOW_SIDE - end) * sizeof (guint64));
+  }
 }
 
 static PetriPoint
@@ -153,30 +154,23 @@ petri_edges_get_longest_stride (const PetriGrid *grid)
   return petri_topology_is_contorted (&grid->topology) ? 1 : PETRI_TILE_HALO;
 }
 
-static gboolean
-is_plain_torus (const PetriGrid *grid)
+gboolean
+petri_edges_are_plain_torus (const PetriGrid *grid)
 {
   return grid->topology.edges == PETRI_EDGES_WRAP && !petri_topology_is_contorted (&grid->topology);
 }
 
 void
-petri_edges_step (const PetriGrid *grid, const PetriRound *round, guint32 tile, PetriPlane *windows)
+petri_edges_gather (const PetriGrid *grid, const PetriKernel *kernel, guint32 tile, guint phase,
+                    PetriPlane *windows)
 {
-  int at_once = is_plain_torus (grid) ? round->generations : 1;
-
-  if (is_plain_torus (grid))
+  if (petri_edges_are_plain_torus (grid))
     for (guint plane = 0; plane < grid->n_planes; plane++)
-      gather_wrapped (grid, tile, round->phase, plane, &windows[plane]);
+      gather_wrapped (grid, tile, phase, plane, &windows[plane]);
   else
-    petri_grid_gather (grid, round->kernel, tile, round->phase, PETRI_ALL_BANDS, windows);
+    petri_grid_gather (grid, kernel, tile, phase, PETRI_ALL_BANDS, windows);
   if (petri_topology_is_contorted (&grid->topology))
-    add_joined_cells (grid, tile, round->phase, windows);
-  for (int done = 0; done < round->generations; done += at_once) {
-    round->kernel->step (round->program, windows, PETRI_WINDOW_SIDE - 2 * done, at_once,
-                         (round->odd + done) % 2);
-    for (guint plane = 0; plane < grid->n_planes; plane++)
-      clear_outside (grid, tile, done + at_once, &windows[plane]);
-  }
+    add_joined_cells (grid, tile, phase, windows);
 }
 
 static void
@@ -191,7 +185,7 @@ make_due (PetriGrid *grid, PetriPoint place)
 void
 petri_edges_wake (PetriGrid *grid, guint32 tile)
 {
-  if (is_plain_torus (grid)) {
+  if (petri_edges_are_plain_torus (grid)) {
     Spans columns;
     Spans rows;
 

@@ -13,6 +13,10 @@
 #define COUNTING_PARTS 40
 /* What the nodes of a square of 64×64 cells take, if none is empty or used elsewhere. */
 #define BYTES_PER_SQUARE 800
+/* Past this, HashLife takes single steps faster than tiles. */
+#define MAX_TRACED_REDUNDANCY 200
+/* It is in generations, so that where a watcher stops a trace does not depend on the clock. */
+#define TRACED_TURN 64
 
 const PetriStepperClass *const petri_steppers[] = { &petri_stepper_tiles, &petri_stepper_hashlife,
                                                     &petri_stepper_sums, NULL };
@@ -141,13 +145,9 @@ count_squares (PetriEngine *self)
 static void
 survey (PetriEngine *self)
 {
-  g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (PetriNode));
-
   count_squares (self);
-  g_array_append_vals (roots, &(PetriNode){ petri_field_get_tree (self->field).root }, 1);
-  self->tools.redundancy = MAX (self->squares * BYTES_PER_SQUARE /
-                                    (double) (petri_store_measure (self->tools.store, roots) + 1),
-                                1);
+  self->tools.redundancy = MAX (
+      self->squares * BYTES_PER_SQUARE / (double) (petri_field_measure_bytes (self->field) + 1), 1);
 }
 
 static void
@@ -259,15 +259,29 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
   return TRUE;
 }
 
+static void
+polish (PetriEngine *self)
+{
+  if (petri_thrift_begin (&self->polishing)) {
+    petri_program_polish (&self->tools.program);
+    petri_thrift_end (&self->polishing, POLISHING_PARTS);
+  }
+}
+
+/* Returns whether the watcher lets it go on. */
+static gboolean
+report (const PetriEngine *self)
+{
+  return !self->watcher || self->watcher (get_generation (self), self->watcher_data);
+}
+
 static gboolean
 take_turn (PetriEngine *self, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
-  if (self->holder && petri_thrift_begin (&self->polishing)) {
-    petri_program_polish (&self->tools.program);
-    petri_thrift_end (&self->polishing, POLISHING_PARTS);
-  }
+  if (self->holder)
+    polish (self);
   if (run_stepper (self, self->steppers[petri_referee_choose (self->referee)], &failure) ||
       (!petri_error_is_cancelled (failure) &&
        petri_referee_record_failure (
@@ -329,8 +343,8 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
   while (going && mpz_cmp (get_generation (self), self->target) < 0) {
     /* A stepper may have no work to do, and so never look for itself. */
     going = !g_cancellable_set_error_if_cancelled (cancellable, error) && take_turn (self, error);
-    if (self->watcher)
-      self->watcher (get_generation (self), self->watcher_data);
+    if (!report (self))
+      break;
   }
 
   if (!going && g_cancellable_is_cancelled (cancellable))
@@ -338,4 +352,56 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
   catch_up_with_holder (self);
   petri_field_take (field, petri_field_ref (self->field));
   return going;
+}
+
+static gboolean
+suits_tracing (PetriEngine *self)
+{
+  const PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
+
+  if (!steady || !steady->class->can_trace)
+    return FALSE;
+  survey (self);
+  return !self->steppers[PETRI_ROLE_JUMPING] || self->tools.redundancy < MAX_TRACED_REDUNDANCY;
+}
+
+static gboolean
+trace (PetriEngine *self, guint64 generations, GError **error)
+{
+  PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
+  PETRI_NUMBER (turn);
+
+  if (!adopt (self, steady, error))
+    return FALSE;
+  self->holder = steady;
+  do {
+    mpz_set_ui (turn, MIN (generations, TRACED_TURN));
+    generations -= mpz_get_ui (turn);
+    if (!steady->class->advance (steady, turn, G_MAXINT64, self->cancellable, error))
+      return FALSE;
+    polish (self);
+  } while (report (self) && generations > 0);
+  return TRUE;
+}
+
+gboolean
+petri_engine_trace (PetriEngine *self, PetriField **field, guint64 generations, GArray *populations,
+                    GCancellable *cancellable)
+{
+  gboolean has_traced = FALSE;
+
+  petri_engine_rest (self);
+  self->field = petri_field_ref (*field);
+  self->cancellable = cancellable;
+  self->tools.populations = populations;
+  mpz_add_ui (self->target, petri_field_get_generation (*field), generations);
+  has_traced = petri_number_check_generation (self->target, NULL) &&
+               find_steppers (self, *field, NULL) && suits_tracing (self) &&
+               trace (self, generations, NULL);
+  if (!g_cancellable_is_cancelled (cancellable))
+    catch_up_with_holder (self);
+  petri_field_take (field, petri_field_ref (self->field));
+  petri_engine_rest (self);
+  self->tools.populations = NULL;
+  return has_traced;
 }

@@ -21,7 +21,8 @@ void petri_engine_free (PetriEngine *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriEngine, petri_engine_free)
 
-typedef void (*PetriEngineWatcher) (mpz_srcptr generation, gpointer data);
+/* If it returns FALSE the engine stops there, as if it had arrived. Going on then costs nothing. */
+typedef gboolean (*PetriEngineWatcher) (mpz_srcptr generation, gpointer data);
 
 /* @watcher, which may be NULL, is called now and then with the generation reached. */
 void petri_engine_watch (PetriEngine *self, PetriEngineWatcher watcher, gpointer data);
@@ -32,6 +33,13 @@ void petri_engine_watch (PetriEngine *self, PetriEngineWatcher watcher, gpointer
  * is the last one that fitted, and after cancellation any on the way. */
 gboolean petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generations,
                                GCancellable *cancellable, GError **error);
+
+/* The same for a positive number of @generations, but it appends the population of each, as a
+ * guint64, to @populations. Returns FALSE if it is cancelled, meets a limit, or has no quick way
+ * for this field. Then @field may have gone any part of the way, and the last populations may be of
+ * generations after it. */
+gboolean petri_engine_trace (PetriEngine *self, PetriField **field, guint64 generations,
+                             GArray *populations, GCancellable *cancellable);
 
 /* Lets go of the working set, to leave the memory to other work. */
 void petri_engine_rest (PetriEngine *self);

@@ -21,7 +21,7 @@ typedef struct {
 static gsize
 get_cell_bytes (const PetriGrid *self)
 {
-  return 2 * sizeof (PetriTileCells) * self->n_planes;
+  return 2 * sizeof (PetriTileCells) * self->n_records;
 }
 
 static gsize
@@ -149,7 +149,8 @@ import_leaf (PetriNode node, gint64 x, gint64 y, gpointer data)
 }
 
 PetriGrid *
-petri_grid_new (const PetriField *field, GCancellable *cancellable, GError **error)
+petri_grid_new (const PetriField *field, gboolean has_tallies, GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (PetriGrid) self = g_new0 (PetriGrid, 1);
   PetriTree tree = petri_field_get_tree (field);
@@ -163,6 +164,7 @@ petri_grid_new (const PetriField *field, GCancellable *cancellable, GError **err
   self->n_state_planes = petri_rule_count_planes (petri_field_get_rule (field));
   self->n_planes =
       self->n_state_planes + petri_program_goes_by_cells (petri_field_get_rule (field));
+  self->n_records = self->n_planes + (has_tallies != FALSE);
   self->count = 1;
   reserve (self, FIRST_CAPACITY);
 

@@ -24,8 +24,9 @@ typedef struct {
   PetriRect area; /* the field, in tree coordinates */
   guint32 count, capacity;
   guint n_state_planes;
-  guint n_planes; /* under a rule that goes by cells, one more has those that have just changed */
-  PetriTileCells *cells; /* by tile, phase and plane */
+  guint n_planes;  /* under a rule that goes by cells, one more has those that have just changed */
+  guint n_records; /* one more than that if it has tallies */
+  PetriTileCells *cells; /* by tile, phase and record */
   PetriTileLinks *links;
   guint8 *due; /* a bit for each band that the next round must step; padded with zeros to a word */
   PetriMap places;
@@ -33,7 +34,8 @@ typedef struct {
 } PetriGrid;
 
 /* The cells of @field, in phase 0. Fails if it is cancelled or passes a limit. */
-PetriGrid *petri_grid_new (const PetriField *field, GCancellable *cancellable, GError **error);
+PetriGrid *petri_grid_new (const PetriField *field, gboolean has_tallies, GCancellable *cancellable,
+                           GError **error);
 void petri_grid_free (PetriGrid *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriGrid, petri_grid_free)
@@ -54,7 +56,14 @@ gboolean petri_grid_is_blank (const PetriGrid *self, guint32 tile, guint phase);
 static inline PetriTileCells *
 petri_grid_get_cells (const PetriGrid *self, guint32 tile, guint phase)
 {
-  return self->cells + (2 * (gsize) tile + phase) * self->n_planes;
+  return self->cells + (2 * (gsize) tile + phase) * self->n_records;
+}
+
+/* For each band, its population at each generation of the round that wrote the phase. */
+static inline guint64 *
+petri_grid_get_tallies (const PetriGrid *self, guint32 tile, guint phase)
+{
+  return petri_grid_get_cells (self, tile, phase)[self->n_planes].rows;
 }
 
 /* The cells of the tile at @place with @margin more on each side, in tree coordinates. */
@@ -86,10 +95,10 @@ petri_grid_gather (const PetriGrid *self, const PetriKernel *kernel, guint32 til
   }
 }
 
-/* Asks the memory for the first plane of what stepping @bands of @tile will read and overwrite. A
+/* Asks the memory for the first plane of what stepping @tile will read and overwrite. A
  * band is one cache line. */
 static inline __attribute__ ((always_inline)) void
-petri_grid_prefetch (const PetriGrid *self, guint32 tile, guint phase, PetriBands bands)
+petri_grid_prefetch (const PetriGrid *self, guint32 tile, guint phase)
 {
   const guint32 *around = self->links[tile].around;
 

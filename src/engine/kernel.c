@@ -54,12 +54,12 @@ apply_gate (PetriGateKind kind, const Rows *a, const Rows *b, Rows *restrict out
 }
 
 static void
-interpret_band (const PetriCircuit *circuit, guint64 *rows, int count)
+interpret_band (const PetriCircuit *circuit, guint64 *rows, int n_vectors)
 {
   Rows signals[PETRI_CIRCUIT_MAX_SIGNALS][BAND];
 
   for (int i = 0; i < BAND; i++) {
-    Three three = load_three (rows + MIN (i, count - 1) * LANES);
+    Three three = load_three (rows + MIN (i, n_vectors - 1) * LANES);
 
     for (int input = 0; input < PETRI_CIRCUIT_INPUTS; input++)
       signals[input][i] = three.rows[input];
@@ -69,7 +69,7 @@ interpret_band (const PetriCircuit *circuit, guint64 *rows, int count)
 
     apply_gate (gate.kind, signals[gate.a], signals[gate.b], signals[signal]);
   }
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < n_vectors; i++)
     store (rows + i * LANES, signals[circuit->output][i]);
 }
 
@@ -206,6 +206,24 @@ commit (PetriTileCells *tile, const guint64 *rows, PetriBands bands)
 }
 
 static void
+count (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *counts)
+{
+  const guint64 *rows = planes->rows + row;
+  guint64 occupied[PETRI_TILE_SIDE];
+
+  for (guint plane = 1; plane < n_planes; plane++, rows = occupied)
+    for (int y = 0; y < n_bands * PETRI_TILE_HALO; y++)
+      occupied[y] = rows[y] | planes[plane].rows[row + y];
+  for (int y = 0; y < n_bands * PETRI_TILE_HALO; y += PETRI_TILE_HALO) {
+    guint64 cells = 0;
+
+    for (int i = 0; i < PETRI_TILE_HALO; i++)
+      cells += (guint64) __builtin_popcountll (rows[y + i] & PETRI_TILE_COLUMNS);
+    counts[y] = cells;
+  }
+}
+
+static void
 spread_leaves (PetriPlane *window, const PetriLeaf *const leaves[16])
 {
   for (int band = 0; band < 4; band++) {
@@ -236,6 +254,5 @@ cut_leaves (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QU
 
 extern const PetriSweeper SWEEPER;
 
-const PetriKernel KERNEL = {
-  KERNEL_NAME, gather, step, commit, spread_leaves, cut_leaves, &SWEEPER
-};
+const PetriKernel KERNEL = { KERNEL_NAME, gather,        step,       commit,
+                             count,       spread_leaves, cut_leaves, &SWEEPER };

@@ -52,6 +52,10 @@ typedef struct {
   /* Overwrites some @bands of @tile with @rows. */
   PetriReach (*commit) (PetriTileCells *tile, const guint64 *rows, PetriBands bands);
 
+  /* Counts the occupied cells of each of @n_bands bands that start at @row of the window, in the
+   * tile's columns. The counts go a band's height apart. */
+  void (*count) (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *counts);
+
   /* Fills the window from 4×4 leaves, in reading order. */
   void (*spread_leaves) (PetriPlane *window, const PetriLeaf *const leaves[16]);
 

@@ -20,6 +20,7 @@ sources = files(
   'program.c',
   'questions.c',
   'referee.c',
+  'round.c',
   'sums.c',
   'synthesis.c',
   'team.c',

@@ -13,6 +13,7 @@ typedef struct {
   PetriTeam *team;
   PetriProgram program; /* a stepper that uses the kernel compiles it when it adopts a field */
   double redundancy;    /* of the field that is adopted: how many squares share the nodes of one */
+  GArray *populations;  /* if set, from adopt() to release() it gets that of each generation */
 } PetriStepperTools;
 
 typedef enum {
@@ -26,7 +27,8 @@ typedef struct PetriStepper PetriStepper;
 typedef struct {
   const char *name;
   PetriRole role;
-  gsize size; /* of its own struct, which starts zeroed */
+  gboolean can_trace; /* it heeds the @populations of the tools */
+  gsize size;         /* of its own struct, which starts zeroed */
 
   /* If it cannot run fields like this one, the error says why. */
   gboolean (*supports) (const PetriField *field, GError **error);

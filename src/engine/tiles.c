@@ -14,6 +14,7 @@
 
 #include "engine/cycle.h"
 #include "engine/edges.h"
+#include "engine/round.h"
 
 #define ROUNDS_TO_SETTLE 2
 #define MIN_TILES_TO_PRUNE 64
@@ -23,10 +24,9 @@
 /* All the bands of the tile itself. */
 #define OWN_REACH (PETRI_TILE_ALL_DUE << 9)
 
-/* One tile's part in a round. */
 typedef struct {
   guint32 tile;
-  guint32 due;
+  guint32 due; /* its bands */
 } Item;
 
 typedef struct {
@@ -42,6 +42,8 @@ typedef struct {
   GArray *agenda, *reach;
   GCancellable *cancellable;
 
+  guint64 populations[2][PETRI_TILE_HALO]; /* the sums of the tallies of each phase */
+
   PetriCycle *cycle;
   guint64 period; /* 0 until the pattern is known to repeat */
 } Tiles;
@@ -50,7 +52,7 @@ static gboolean
 adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GError **error)
 {
   Tiles *self = (Tiles *) stepper;
-  PetriGrid *grid = petri_grid_new (field, cancellable, error);
+  PetriGrid *grid = petri_grid_new (field, stepper->tools->populations != NULL, cancellable, error);
 
   if (!grid)
     return FALSE;
@@ -59,7 +61,7 @@ adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GErr
   self->prune_at = 2 * grid->count + MIN_TILES_TO_PRUNE;
   self->agenda = g_array_new (FALSE, FALSE, sizeof (Item));
   self->reach = g_array_new (FALSE, FALSE, sizeof (PetriReach));
-  if (petri_topology_is_bounded (&grid->topology))
+  if (petri_topology_is_bounded (&grid->topology) && !stepper->tools->populations)
     self->cycle = petri_cycle_new (grid);
   return TRUE;
 }
@@ -180,44 +182,27 @@ get_bands (Item item)
   return (PetriBands){ __builtin_ctz (item.due), (int) g_bit_storage (item.due) };
 }
 
-static inline PetriReach
-step_tile (const PetriGrid *grid, const PetriRound *round, Item item, PetriPlane *windows)
-{
-  PetriTileCells *next = petri_grid_get_cells (grid, item.tile, !round->phase);
-  PetriBands bands = get_bands (item);
-  PetriReach reach = 0;
-
-  if (grid->links[item.tile].at_edge) {
-    bands = PETRI_ALL_BANDS;
-    petri_edges_step (grid, round, item.tile, windows);
-  } else {
-    petri_grid_gather (grid, round->kernel, item.tile, round->phase, bands, windows);
-    round->kernel->step (round->program, windows, (bands.end - bands.first + 2) * PETRI_TILE_HALO,
-                         round->generations, round->odd);
-  }
-  for (guint plane = 0; plane < grid->n_planes; plane++)
-    reach |= round->kernel->commit (
-        &next[plane], windows[plane].rows + PETRI_TILE_HALO - round->generations, bands);
-  return reach;
-}
-
 static void
 step_tiles (gpointer data, guint first, guint end)
 {
-  const Tiles *self = data;
+  Tiles *self = data;
   const Item *agenda = (const Item *) (gconstpointer) self->agenda->data;
   PetriRound round = { self->stepper.tools->kernel, &self->stepper.tools->program, self->phase,
                        self->stride, mpz_odd_p (self->stepper.generation) };
-  PetriPlane windows[PETRI_MAX_PLANES + 1];
+  PetriWorkbench bench;
 
-  memset (windows, 0, self->grid->n_planes * sizeof *windows);
+  memset (&bench, 0,
+          G_STRUCT_OFFSET (PetriWorkbench, windows) + self->grid->n_planes * sizeof (PetriPlane));
   for (guint i = first; i < end; i++) {
     if (i % TILES_PER_CANCEL_CHECK == 0 && g_cancellable_is_cancelled (self->cancellable))
       return;
     if (i + 1 < end)
-      petri_grid_prefetch (self->grid, agenda[i + 1].tile, round.phase, get_bands (agenda[i + 1]));
-    g_array_index (self->reach, PetriReach, i) = step_tile (self->grid, &round, agenda[i], windows);
+      petri_grid_prefetch (self->grid, agenda[i + 1].tile, round.phase);
+    g_array_index (self->reach, PetriReach, i) =
+        petri_round_step_tile (&round, self->grid, agenda[i].tile, get_bands (agenda[i]), &bench);
   }
+  for (int i = 0; self->stepper.tools->populations && i < PETRI_TILE_HALO; i++)
+    __atomic_fetch_add (&self->populations[!round.phase][i], bench.gains[i], __ATOMIC_RELAXED);
 }
 
 static void
@@ -286,7 +271,10 @@ run_round (Tiles *self, int stride, GError **error)
       wake_changed (self) ? MIN (self->rounds_at_stride + 1, ROUNDS_TO_SETTLE) : 0;
   self->phase = !self->phase;
   mpz_add_ui (self->stepper.generation, self->stepper.generation, (gulong) stride);
-  if (self->agenda->len == 0)
+  if (self->stepper.tools->populations)
+    g_array_append_vals (self->stepper.tools->populations, self->populations[self->phase],
+                         (guint) stride);
+  else if (self->agenda->len == 0)
     self->period = 2 * (guint64) stride;
   else if (self->cycle && self->period == 0)
     self->period = petri_cycle_observe (self->cycle, self->phase, stride);
@@ -333,6 +321,7 @@ to_field (PetriStepper *stepper)
 const PetriStepperClass petri_stepper_tiles = {
   .name = "tiles",
   .role = PETRI_ROLE_STEADY,
+  .can_trace = TRUE,
   .size = sizeof (Tiles),
   .supports = petri_program_supports,
   .adopt = adopt,

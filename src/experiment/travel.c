@@ -1,6 +1,9 @@
 /* Every journey is the same: find the latest known field that evolves into the target generation,
- * and advance from there. A long one goes in legs, and each leg leaves a checkpoint and a point on
- * the graph. */
+ * and advance from there. A long one stops on the way, to leave checkpoints and points on the
+ * graph.
+ *
+ * While there is little work to do, it goes in equal legs. Those would multiply the cost of a large
+ * jump, so after that it stops only where the engine has ended a turn of its own, and seldom. */
 #include "experiment/operations.h"
 
 #include "core/error.h"
@@ -11,6 +14,10 @@
 
 /* A journey has 2^LEG_BITS legs, or up to twice that. */
 #define LEG_BITS 4
+/* Equal legs may take this much memory in all, which is a measure of their work too. */
+#define LEISURE_BYTES (4 * PETRI_MEBIBYTE)
+/* It runs for a microsecond between stops for this much of the field: ten times a stop's cost. */
+#define BYTES_PER_MICROSECOND 10
 /* A rewind also stops this far short, since the next step is likely to be back again. */
 #define LAST_LEG 16
 /* Checkpoints may take this share of the memory limit. */
@@ -20,7 +27,12 @@ typedef struct {
   PetriOperation base;
   PetriRoute route;
   gboolean is_rewind;
-  mpz_t origin, target, leg, leg_end;
+  gboolean has_set_out, is_hurried;
+  mpz_t origin, target, leg;
+  mpz_t leg_end; /* it stops nowhere before this */
+  mpz_t halfway; /* to the target from the last checkpoint */
+  gint64 earliest_stop;
+  gsize usage_at_start;
   PetriField *field;
   PetriField *last_alive; /* set once the cells have died out, with the set of their fates */
   guint last_fates;
@@ -34,19 +46,36 @@ watches_for_death (const Journey *self)
   return !self->is_rewind && (self->route.tells_of_death || self->route.has_died);
 }
 
+/* @distance is how far the engine is to go, unless it is stopped. */
 static void
-plan_leg (Journey *self)
+plan_leg (Journey *self, mpz_ptr distance)
 {
   mpz_srcptr reached = petri_field_get_generation (self->field);
-  PETRI_NUMBER (short_stop);
+  gsize usage = petri_store_get_usage (self->base.store);
+  PETRI_NUMBER (end);
 
+  if (!self->has_set_out && self->route.in_legs) {
+    self->bytes = petri_field_measure_bytes (self->field);
+    self->usage_at_start = usage;
+  }
+  self->has_set_out = TRUE;
+  self->is_hurried |= usage + (self->bytes << LEG_BITS) > self->usage_at_start + LEISURE_BYTES;
+  self->earliest_stop = g_get_monotonic_time () + (gint64) (self->bytes / BYTES_PER_MICROSECOND);
   mpz_add (self->leg_end, reached, self->leg);
-  mpz_sub_ui (short_stop, self->target, LAST_LEG);
-  if (self->is_rewind && mpz_cmp (reached, short_stop) < 0 &&
-      mpz_cmp (short_stop, self->leg_end) < 0)
-    mpz_set (self->leg_end, short_stop);
-  if (!self->route.in_legs || mpz_cmp (self->leg_end, self->target) > 0)
-    mpz_set (self->leg_end, self->target);
+
+  mpz_sub_ui (end, self->target, LAST_LEG);
+  if (!self->route.in_legs || !self->is_rewind || mpz_cmp (end, reached) <= 0)
+    mpz_set (end, self->target);
+  if (self->route.in_legs && !self->is_hurried && mpz_cmp (self->leg_end, end) < 0)
+    mpz_set (end, self->leg_end);
+  mpz_sub (distance, end, reached);
+}
+
+static void
+note_checkpoint (Journey *self)
+{
+  mpz_add (self->halfway, petri_field_get_generation (self->field), self->target);
+  mpz_fdiv_q_2exp (self->halfway, self->halfway, 1);
 }
 
 /* The field on screen is as good as a checkpoint, and is the one that the engine goes on from best.
@@ -84,12 +113,12 @@ prepare (PetriOperation *base, PetriExperiment *experiment)
   mpz_set (self->origin, petri_field_get_generation (self->field));
   mpz_sub (self->leg, self->target, self->origin);
   mpz_ui_pow_ui (self->leg, 2, MAX (mpz_sizeinbase (self->leg, 2), LEG_BITS + 1) - LEG_BITS - 1);
-  plan_leg (self);
+  note_checkpoint (self);
   return TRUE;
 }
 
-static void
-report_progress (mpz_srcptr generation, gpointer data)
+static gboolean
+watch (mpz_srcptr generation, gpointer data)
 {
   Journey *self = data;
   PETRI_NUMBER (done);
@@ -98,6 +127,8 @@ report_progress (mpz_srcptr generation, gpointer data)
   mpz_sub (done, generation, self->origin);
   mpz_sub (whole, self->target, self->origin);
   petri_progress_set (&self->base.progress, petri_number_ratio (done, whole));
+  return !self->route.in_legs || mpz_cmp (generation, self->leg_end) < 0 ||
+         g_get_monotonic_time () < self->earliest_stop;
 }
 
 /* The first generation with no cells lies after that of @alive, and in a long leg is most likely
@@ -129,7 +160,6 @@ find_extinction (Journey *self, PetriField *alive, GError **error)
   petri_field_take (&self->last_alive, g_steal_pointer (&latest_alive));
   if (self->route.has_died) {
     mpz_set (self->target, petri_field_get_generation (first_empty));
-    mpz_set (self->leg_end, self->target);
     petri_field_take (&self->field, g_steal_pointer (&first_empty));
   }
   return TRUE;
@@ -143,8 +173,8 @@ work (PetriOperation *base, GError **error)
   gboolean arrived = FALSE;
   PETRI_NUMBER (distance);
 
-  mpz_sub (distance, self->leg_end, petri_field_get_generation (self->field));
-  petri_engine_watch (base->engine, report_progress, self);
+  plan_leg (self, distance);
+  petri_engine_watch (base->engine, watch, self);
   arrived = petri_engine_advance (base->engine, &self->field, distance, base->cancellable, error);
   petri_engine_watch (base->engine, NULL, NULL);
   if (arrived && watches_for_death (self) && petri_field_is_empty (self->field) &&
@@ -152,7 +182,7 @@ work (PetriOperation *base, GError **error)
     arrived = find_extinction (self, departure, error);
   if (arrived) {
     petri_field_count_occupied (self->field, self->population);
-    self->bytes = petri_field_estimate_bytes (self->field);
+    self->bytes = petri_field_measure_bytes (self->field);
   }
   return arrived;
 }
@@ -162,15 +192,16 @@ proceed (PetriOperation *base, PetriExperiment *experiment)
 {
   Journey *self = (Journey *) base;
   PetriEra *timeline = experiment->history.present->timeline;
+  mpz_srcptr reached = petri_field_get_generation (self->field);
 
-  petri_era_note_population (petri_era_find (timeline, self->leg_end), self->leg_end,
-                             self->population);
-  petri_checkpoints_add (experiment->checkpoints, timeline, self->field, self->bytes,
-                         experiment->memory_limit / CHECKPOINT_SHARE);
-  if (mpz_cmp (self->leg_end, self->target) == 0)
-    return FALSE;
-  plan_leg (self);
-  return TRUE;
+  petri_era_note_population (petri_era_find (timeline, reached), reached, self->population);
+  /* Large checkpoints crowd towards the target, where a step back is likeliest. */
+  if (!self->is_hurried || mpz_cmp (reached, self->halfway) >= 0) {
+    petri_checkpoints_add (experiment->checkpoints, timeline, self->field, self->bytes,
+                           experiment->memory_limit / CHECKPOINT_SHARE);
+    note_checkpoint (self);
+  }
+  return mpz_cmp (reached, self->target) < 0;
 }
 
 static const char *
@@ -220,7 +251,8 @@ finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
     tell_of_death (self, experiment);
   petri_field_take (&self->last_alive, NULL);
   petri_field_take (&self->field, NULL);
-  mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->population, NULL);
+  mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->halfway, self->population,
+              NULL);
 }
 
 PetriOperation *
@@ -231,7 +263,7 @@ petri_operation_new_journey (mpz_srcptr target, PetriRoute route)
   };
   Journey self = { .route = route };
 
-  mpz_inits (self.origin, self.leg, self.leg_end, self.population, NULL);
+  mpz_inits (self.origin, self.leg, self.leg_end, self.halfway, self.population, NULL);
   mpz_init_set (self.target, target);
   return petri_operation_new (&class, &self);
 }

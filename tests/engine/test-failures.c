@@ -124,7 +124,8 @@ test_hashlife_out_of_memory_offers_a_shorter_step (void)
 {
   const PetriStepperClass *class = &petri_stepper_hashlife;
   g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
-  PetriStepperTools tools = { petri_field_get_store (field), petri_kernel_list ()[0] };
+  PetriStepperTools tools = { petri_field_get_store (field), petri_kernel_list ()[0],
+                              petri_team_new (1), .redundancy = 1 };
   g_autofree PetriStepper *stepper = g_malloc0 (class->size);
   PETRI_NUMBER (step);
 
@@ -142,6 +143,7 @@ test_hashlife_out_of_memory_offers_a_shorter_step (void)
   class->finalize (stepper);
   mpz_clear (stepper->generation);
   petri_program_clear (&tools.program);
+  petri_team_free (tools.team);
 }
 
 /* Each of these returns its result as text, or NULL with the error. */

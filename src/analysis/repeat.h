@@ -1,0 +1,28 @@
+/* Finds out exactly whether a walk has repeated itself, in any place, without comparing each of its
+ * generations. */
+#pragma once
+
+#include "analysis/walk.h"
+
+typedef struct {
+  PetriField *first; /* of the cycle */
+  guint64 delay, period;
+  PetriPoint displacement;
+} PetriRepeat;
+
+typedef enum {
+  PETRI_REPEAT_NOT_YET, /* also if the walk has failed, or passed its deadline */
+  PETRI_REPEAT_NEVER,   /* within the generations of the budget */
+  PETRI_REPEAT_FOUND,
+} PetriRepeatVerdict;
+
+/* If it finds one, the caller owns the field of @repeat. */
+PetriRepeatVerdict petri_repeat_find (PetriWalk *walk, PetriRepeat *repeat);
+
+/* Under a rule whose background alternates, whether these cells are the opposite of the true ones.
+ */
+static inline gboolean
+petri_field_is_inverted (const PetriField *field)
+{
+  return petri_field_get_rule (field)->alternates && mpz_odd_p (petri_field_get_generation (field));
+}
