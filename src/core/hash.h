@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-/* Mixes two words into one, well enough for a table that is keyed by nodes. */
+/* Mixes two words into one, well enough for a table that is keyed by nodes. A word that is
+ * near one of these constants spoils it. */
 static inline guint64
 petri_hash_fold (guint64 a, guint64 b)
 {

@@ -44,7 +44,7 @@ hash_short_key (gconstpointer key)
 {
   const ShortKey *self = key;
 
-  return petri_hash_fold (petri_quad_north (self->quad) + self->distance * 0x9e3779b97f4a7c15,
+  return petri_hash_fold (petri_quad_north (self->quad) + self->distance * 0xbf58476d1ce4e5b9,
                           petri_quad_south (self->quad));
 }
 
