@@ -4,6 +4,9 @@
 #include "core/map.h"
 #include "core/planes.h"
 
+/* Four times this still fits a float. */
+#define MAX_SQUARES 0x1p120F
+
 /* Adds up a value over the squares of one level. Each distinct node is visited once. */
 typedef struct {
   const PetriStore *store;
@@ -118,12 +121,6 @@ petri_field_find_occupied (const PetriField *self, PetriPoint *cell, int reach)
   return least < G_MAXINT;
 }
 
-static guint32
-count_one (const PetriStore *store, PetriNode node)
-{
-  return 1;
-}
-
 gsize
 petri_field_measure_bytes (const PetriField *self)
 {
@@ -133,13 +130,34 @@ petri_field_measure_bytes (const PetriField *self)
   return petri_store_measure (petri_field_get_store (self), g_array_append_val (roots, tree.root));
 }
 
+static float
+count_squares (const PetriStore *store, PetriNode node, guint depth, PetriMap *known)
+{
+  union {
+    float count;
+    guint32 bits;
+  } sum = { 0 };
+
+  if (node == PETRI_NODE_EMPTY || depth == 0)
+    return node != PETRI_NODE_EMPTY;
+  if (depth > 1 && petri_map_lookup (known, node, 0, &sum.bits))
+    return sum.count;
+  for (int q = 0; q < PETRI_QUADRANTS; q++)
+    sum.count += count_squares (store, petri_store_quad (store, node).child[q], depth - 1, known);
+  sum.count = MIN (sum.count, MAX_SQUARES);
+  if (depth > 1)
+    petri_map_insert (known, node, 0, sum.bits);
+  return sum.count;
+}
+
 double
 petri_field_count_squares (const PetriField *self, guint level)
 {
-  PETRI_NUMBER (count);
+  PetriTree tree = petri_field_get_tree (self);
+  g_auto (PetriMap) known = { 0 };
 
-  petri_field_sum (self, level, count_one, count);
-  return petri_number_to_double (count);
+  return count_squares (petri_field_get_store (self), tree.root,
+                        tree.level - MIN (level, tree.level), &known);
 }
 
 /* The distinct children with cells in one half of @nodes: the near (0) or far (1) one on @axis. */

@@ -36,7 +36,7 @@ void petri_field_sum (const PetriField *self, guint level, PetriMeasureFunc meas
 /* The memory that the field would take if it shared no node with another. Only the writer of its
  * store may ask this one. */
 gsize petri_field_measure_bytes (const PetriField *self);
-/* How many squares of @level hold cells. */
+/* How many squares of @level hold cells: exactly up to 2^24, roughly beyond, and at most 2^120. */
 double petri_field_count_squares (const PetriField *self, guint level);
 
 /* Whether any cell is in a state above 1. */

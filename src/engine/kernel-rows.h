@@ -6,21 +6,12 @@
 #include <string.h>
 
 #if defined(__AVX512F__)
-#define KERNEL petri_kernel_avx512
-#define KERNEL_NAME "avx512"
-#define SWEEPER petri_sweeper_avx512
 #define LANES 8
 #define LANES_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7
 #elif defined(__AVX2__)
-#define KERNEL petri_kernel_avx2
-#define KERNEL_NAME "avx2"
-#define SWEEPER petri_sweeper_avx2
 #define LANES 4
 #define LANES_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
 #else
-#define KERNEL petri_kernel_baseline
-#define KERNEL_NAME "baseline"
-#define SWEEPER petri_sweeper_baseline
 #define LANES 2
 #define LANES_FROM(n) (n), (n) + 1
 #endif

@@ -1,5 +1,5 @@
 /* Bit slicing: a vector holds several rows, and adders made of logic operations count the
- * neighbours of all their cells at once. This file is compiled once for each instruction set. */
+ * neighbours of all their cells at once. This file is compiled once for each INSTRUCTION_SET. */
 #include "engine/kernel.h"
 #include "engine/cell-window.h"
 #include "engine/kernel-rows.h"
@@ -252,7 +252,14 @@ cut_leaves (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QU
   memcpy (middle, leaves, sizeof leaves);
 }
 
-extern const PetriSweeper SWEEPER;
+extern const PetriSweeper G_PASTE (petri_sweeper_, INSTRUCTION_SET);
 
-const PetriKernel KERNEL = { KERNEL_NAME, gather,        step,       commit,
-                             count,       spread_leaves, cut_leaves, &SWEEPER };
+const PetriKernel G_PASTE (petri_kernel_,
+                           INSTRUCTION_SET) = { G_STRINGIFY (INSTRUCTION_SET),
+                                                gather,
+                                                step,
+                                                commit,
+                                                count,
+                                                spread_leaves,
+                                                cut_leaves,
+                                                &G_PASTE (petri_sweeper_, INSTRUCTION_SET) };

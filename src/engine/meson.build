@@ -28,11 +28,16 @@ sources = files(
 )
 
 kernel_sources = files('kernel.c', 'sweep.c')
-kernels = [static_library('petri-kernel-baseline', kernel_sources, dependencies: core_dep)]
+instruction_sets = {'baseline': []}
 if host_machine.cpu_family() == 'x86_64'
-  foreach name, flags : {'avx2': ['-mavx2'], 'avx512': ['-mavx512f', '-mavx512bw', '-mavx512vl']}
-    kernels += static_library('petri-kernel-' + name, kernel_sources, c_args: flags, dependencies: core_dep)
-  endforeach
+  instruction_sets += {'avx2': ['-mavx2'], 'avx512': ['-mavx512f', '-mavx512bw', '-mavx512vl']}
 endif
+kernels = []
+foreach name, flags : instruction_sets
+  kernels += static_library('petri-kernel-' + name, kernel_sources,
+    c_args: flags + ['-DINSTRUCTION_SET=' + name],
+    dependencies: core_dep,
+  )
+endforeach
 
 uses = [core_dep, declare_dependency(link_with: kernels)]

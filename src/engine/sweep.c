@@ -7,14 +7,6 @@
 
 #include "engine/sweep-lanes.h"
 
-#if defined(__AVX512F__)
-#define SWEEPER petri_sweeper_avx512
-#elif defined(__AVX2__)
-#define SWEEPER petri_sweeper_avx2
-#else
-#define SWEEPER petri_sweeper_baseline
-#endif
-
 #define BAND 32
 #define CACHE_LINE 64
 /* Counts are made so many at a time that they stay in the nearest cache. */
@@ -521,4 +513,4 @@ step (const PetriSweep *sweep, const PetriBlock *block, guint8 *scratch)
                                          : step_in_lanes (sweep, block, scratch, 4);
 }
 
-const PetriSweeper SWEEPER = { count_scratch_bytes, step };
+const PetriSweeper G_PASTE (petri_sweeper_, INSTRUCTION_SET) = { count_scratch_bytes, step };
