@@ -174,7 +174,8 @@ hand_over (PetriEngine *self, PetriStepper *stepper, GError **error)
   catch_up_with_holder (self);
   release_holder (self);
   if (leaves_steady) {
-    survey (self);
+    count_squares (self);
+    self->tools.redundancy = 1;
     petri_referee_record_hand_over (self->referee, self->squares);
   }
   if (!adopt (self, stepper, NULL)) {

@@ -249,7 +249,7 @@ adopt (PetriStepper *stepper, PetriField *field, GCancellable *cancellable, GErr
   }
   petri_program_compile (&tools->program, rule);
   self->inquiry.lowest_level =
-      petri_program_suits_fine_tree (rule) ? PETRI_FINE_LEVEL : PETRI_WINDOW_LEVEL;
+      tools->program.suits_fine_tree ? PETRI_FINE_LEVEL : PETRI_WINDOW_LEVEL;
   if (!petri_rule_equal (rule, self->rule))
     forget_maps (self);
   g_clear_pointer (&self->rule, petri_rule_unref);

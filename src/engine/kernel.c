@@ -7,6 +7,7 @@
 /* The interpreter works on this many vectors at a time. */
 #define BAND 8
 #define MAX_LANES 8
+#define MANY_GATES 56
 
 static inline void
 step_conway (guint64 *rows, int first, int end)
@@ -108,6 +109,29 @@ step_rows (gconstpointer data, guint64 *rows, int first, int end)
     step_conway (rows, first, end);
 }
 
+static inline const PetriLogic *
+get_logic (const PetriProgram *program, gboolean odd)
+{
+  return &program->logic[odd && program->rule->alternates];
+}
+
+/* A long circuit is worth a look, before each generation, for the vectors that have cells near. */
+static void
+step_sparsely (const PetriProgram *program, PetriPlane *window, int height, int generations,
+               gboolean odd)
+{
+  for (; generations > 0; generations--, odd = !odd, height -= 2) {
+    guint64 due = find_occupied (window, height);
+
+    for (due |= due >> 1; due != 0; due &= due + (due & -due)) {
+      int end = __builtin_ctzll (due + (due & -due)) * LANES;
+
+      step_rows (get_logic (program, odd), window->rows, __builtin_ctzll (due) * LANES,
+                 MIN (end, height - 2));
+    }
+  }
+}
+
 static void
 step (const PetriProgram *program, PetriPlane *planes, int height, int generations, gboolean odd)
 {
@@ -117,6 +141,10 @@ step (const PetriProgram *program, PetriPlane *planes, int height, int generatio
 
   if (program->goes_by_cells) {
     petri_cell_window_step (&program->cache, planes, height, generations);
+    return;
+  }
+  if (program->n_planes == 1 && petri_logic_count_gates (program->logic) > MANY_GATES) {
+    step_sparsely (program, planes, height, generations, odd);
     return;
   }
   for (guint plane = 0; plane < program->n_planes; plane++)
@@ -132,8 +160,7 @@ step (const PetriProgram *program, PetriPlane *planes, int height, int generatio
     first = MAX (first - 2, 0);
     end = MIN (end, height);
     if (program->n_planes == 1)
-      step_rows (&program->logic[odd && program->rule->alternates], planes->rows, first & -LANES,
-                 end);
+      step_rows (get_logic (program, odd), planes->rows, first & -LANES, end);
     else if (first < end)
       program->rule->class->step_rows (program->rule, planes, first & -MAX_LANES, end,
                                        (PetriBaseKernel){ step_rows, program->logic });

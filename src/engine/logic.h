@@ -15,5 +15,12 @@ typedef struct {
 PetriLogic petri_logic_new (const PetriRule *rule, gboolean odd);
 void petri_logic_clear (PetriLogic *self);
 
+/* It is 0 for what is built in. */
+static inline guint
+petri_logic_count_gates (const PetriLogic *self)
+{
+  return self->circuit ? self->circuit->n_signals - PETRI_CIRCUIT_INPUTS : 0;
+}
+
 /* Spends up to a millisecond or so on making it faster. No kernel may be running it. */
 void petri_logic_polish (PetriLogic *self);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_WINDOW_GATES 128
+
 gboolean
 petri_program_supports (const PetriField *field, GError **error)
 {
@@ -21,12 +23,9 @@ petri_program_goes_by_cells (const PetriRule *rule)
   return rule->n_states > 2 && !rule->class->step_rows;
 }
 
-gboolean
-petri_program_suits_fine_tree (const PetriRule *rule)
-{
-  return petri_program_goes_by_cells (rule) || (rule->n_states > 2 && rule->has_own_states);
-}
-
+/* HashLife goes down to single cells where it must. It also does where patterns are machines of
+ * wires and signals, whose small parts repeat far more often than their large ones, and where a
+ * whole window takes too many gates. */
 void
 petri_program_compile (PetriProgram *self, const PetriRule *rule)
 {
@@ -36,14 +35,15 @@ petri_program_compile (PetriProgram *self, const PetriRule *rule)
   self->rule = petri_rule_ref (rule);
   self->n_planes = petri_rule_count_planes (rule);
   self->goes_by_cells = petri_program_goes_by_cells (rule);
-  if (petri_program_suits_fine_tree (rule)) {
-    self->cache = petri_cell_cache_new (rule);
-    return;
-  }
-  if (self->n_planes == 1 || rule->base)
+  self->suits_fine_tree = self->goes_by_cells || (rule->n_states > 2 && rule->has_own_states);
+  if (!self->suits_fine_tree && (self->n_planes == 1 || rule->base))
     self->logic[0] = petri_logic_new (self->n_planes == 1 ? rule : rule->base, FALSE);
   if (rule->alternates)
     self->logic[1] = petri_logic_new (rule, TRUE);
+  else if (self->n_planes == 1)
+    self->suits_fine_tree = petri_logic_count_gates (self->logic) > MAX_WINDOW_GATES;
+  if (self->suits_fine_tree)
+    self->cache = petri_cell_cache_new (rule);
 }
 
 void

@@ -9,8 +9,9 @@ typedef struct {
   PetriRule *rule;
   guint n_planes;
   gboolean goes_by_cells;
-  PetriLogic logic[2];  /* of a two-state rule or base; the second if odd generations differ */
-  PetriCellCache cache; /* it has entries if the rule suits the fine tree */
+  gboolean suits_fine_tree; /* HashLife should go down to single cells */
+  PetriLogic logic[2];      /* of a two-state rule or base; the second if odd generations differ */
+  PetriCellCache cache;     /* it has entries if so */
 } PetriProgram;
 
 /* Fails if the kernel cannot run the rule of @field. */
@@ -18,9 +19,6 @@ gboolean petri_program_supports (const PetriField *field, GError **error);
 /* Whether @rule has more than two states and no step_rows(), so that it is asked about each cell.
  */
 gboolean petri_program_goes_by_cells (const PetriRule *rule);
-/* Whether HashLife should go down to single cells: if it must, or if patterns are machines of wires
- * and signals, whose small parts repeat far more often than their large ones. */
-gboolean petri_program_suits_fine_tree (const PetriRule *rule);
 /* It does nothing if it has that rule already. */
 void petri_program_compile (PetriProgram *self, const PetriRule *rule);
 /* See petri_logic_polish(). */

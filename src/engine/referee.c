@@ -17,6 +17,7 @@
 /* Before these, its caches are cold, and its timing would flatter the other. */
 #define WARMING_GENERATIONS 24
 #define SHARE_OF_WHOLE_RUN 0.04
+#define MAX_LATER_SHARE 0.08
 #define MAX_CREDIT_A_SECOND 12
 #define GRANT_GROWTH 2
 #define MIN_SWITCHING_TIME 200e-6
@@ -115,6 +116,8 @@ petri_referee_begin_pattern (PetriReferee *self, double squares, double redundan
   *self = (PetriReferee){ self->clock, .share = MIN (SHARE_OF_WHOLE_RUN * redundancy, 1),
                           .squares = squares, .steady_cost = GUESSED_STEADY_COST };
   grant (self, get_budget (self, remaining));
+  /* What repeats may be only a background, in which the steady stepper sleeps. */
+  self->share = MIN (self->share, MAX_LATER_SHARE);
 }
 
 void
