@@ -142,11 +142,12 @@ count_squares (PetriEngine *self)
   petri_thrift_end (&self->counting, COUNTING_PARTS);
 }
 
-static void
+/* Counts the squares, and returns how many of them share the nodes of one. */
+static double
 survey (PetriEngine *self)
 {
   count_squares (self);
-  self->tools.redundancy = MAX (
+  return MAX (
       self->squares * BYTES_PER_SQUARE / (double) (petri_field_measure_bytes (self->field) + 1), 1);
 }
 
@@ -174,9 +175,11 @@ hand_over (PetriEngine *self, PetriStepper *stepper, GError **error)
   catch_up_with_holder (self);
   release_holder (self);
   if (leaves_steady) {
-    count_squares (self);
+    double redundancy = survey (self);
+
+    petri_referee_record_hand_over (self->referee, self->squares, redundancy);
+    /* What is left of the credit would not cover a long first step. */
     self->tools.redundancy = 1;
-    petri_referee_record_hand_over (self->referee, self->squares);
   }
   if (!adopt (self, stepper, NULL)) {
     if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
@@ -334,7 +337,7 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
 
   if (!self->field) {
     self->field = petri_field_ref (*field);
-    survey (self);
+    self->tools.redundancy = survey (self);
     petri_referee_begin_pattern (self->referee, self->squares, self->tools.redundancy,
                                  get_remaining (self));
   }
@@ -360,10 +363,8 @@ suits_tracing (PetriEngine *self)
 {
   const PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
 
-  if (!steady || !steady->class->can_trace)
-    return FALSE;
-  survey (self);
-  return !self->steppers[PETRI_ROLE_JUMPING] || self->tools.redundancy < MAX_TRACED_REDUNDANCY;
+  return steady && steady->class->can_trace &&
+         (!self->steppers[PETRI_ROLE_JUMPING] || survey (self) < MAX_TRACED_REDUNDANCY);
 }
 
 static gboolean

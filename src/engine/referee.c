@@ -16,8 +16,9 @@
 #define STEADY_TURN_MICROSECONDS 2000
 /* Before these, its caches are cold, and its timing would flatter the other. */
 #define WARMING_GENERATIONS 24
-#define SHARE_OF_WHOLE_RUN 0.04
-#define MAX_LATER_SHARE 0.08
+/* For a soup. It grows with the cube of a pattern's redundancy. */
+#define SHARE_OF_WHOLE_RUN 0.025
+#define MAX_LATER_SHARE 0.2
 #define MAX_CREDIT_A_SECOND 12
 #define GRANT_GROWTH 2
 #define MIN_SWITCHING_TIME 200e-6
@@ -100,6 +101,12 @@ get_budget (const PetriReferee *self, double remaining)
          self->granted;
 }
 
+static double
+find_share (double redundancy)
+{
+  return MIN (SHARE_OF_WHOLE_RUN * redundancy * redundancy * redundancy, 1);
+}
+
 static void
 grant (PetriReferee *self, double credit)
 {
@@ -113,8 +120,8 @@ void
 petri_referee_begin_pattern (PetriReferee *self, double squares, double redundancy,
                              double remaining)
 {
-  *self = (PetriReferee){ self->clock, .share = MIN (SHARE_OF_WHOLE_RUN * redundancy, 1),
-                          .squares = squares, .steady_cost = GUESSED_STEADY_COST };
+  *self = (PetriReferee){ self->clock, .share = find_share (redundancy), .squares = squares,
+                          .steady_cost = GUESSED_STEADY_COST };
   grant (self, get_budget (self, remaining));
   /* What repeats may be only a background, in which the steady stepper sleeps. */
   self->share = MIN (self->share, MAX_LATER_SHARE);
@@ -176,8 +183,9 @@ petri_referee_record_steady (PetriReferee *self, double generations, double rema
 /* The pattern's size is known again. The steady stepper was timed on this same pattern, so its time
  * for a generation stays. */
 void
-petri_referee_record_hand_over (PetriReferee *self, double squares)
+petri_referee_record_hand_over (PetriReferee *self, double squares, double redundancy)
 {
+  self->share = MIN (self->share, find_share (redundancy));
   self->steady_cost *= MAX (self->squares, 1) / MAX (squares, 1);
   self->squares = squares;
   self->credit -= read_clock (self);

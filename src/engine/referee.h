@@ -27,7 +27,7 @@ gint64 petri_referee_get_deadline (const PetriReferee *self, double generations,
 
 void petri_referee_record_steady (PetriReferee *self, double generations, double remaining);
 /* The steady stepper's pattern has been made into a field for the jumping one. */
-void petri_referee_record_hand_over (PetriReferee *self, double squares);
+void petri_referee_record_hand_over (PetriReferee *self, double squares, double redundancy);
 /* A jump that was given up has 0 @generations. @collections is how often the memory filled. */
 void petri_referee_record_jump (PetriReferee *self, double generations, double remaining,
                                 double squares, guint64 collections);

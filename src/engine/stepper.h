@@ -12,7 +12,7 @@ typedef struct {
   const PetriKernel *kernel;
   PetriTeam *team;
   PetriProgram program; /* a stepper that uses the kernel compiles it when it adopts a field */
-  double redundancy;    /* how many squares of the pattern share the nodes of one; 1 if not known */
+  double redundancy;    /* of a new pattern: how many of its squares share the nodes of one */
   GArray *populations;  /* if set, from adopt() to release() it gets that of each generation */
 } PetriStepperTools;
 
