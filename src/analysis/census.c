@@ -333,7 +333,7 @@ take (PetriField *field, const PetriBudget *budget, GError **error)
 
   for (guint64 look = FIRST_LOOK; going && period == 0; look += look / 4) {
     while (going && attempt.walk.time < look)
-      going = petri_walk_step (&attempt.walk);
+      going = petri_walk_stride (&attempt.walk, look);
     period = look_closer (&attempt);
   }
   if (petri_walk_succeeded (&attempt.walk, error))

@@ -197,7 +197,7 @@ watch_trace (mpz_srcptr generation, gpointer data)
   while (self->time + 1 < self->populations->len)
     self->cells += self->weight_of_cell * (double) petri_walk_get_population (self, ++self->time);
   report (self, generation);
-  return is_within_budget (self) && petri_walk_get_population (self, self->time) > 0;
+  return is_within_budget (self);
 }
 
 static void
@@ -224,7 +224,7 @@ petri_walk_stride (PetriWalk *self, guint64 until)
   petri_field_take (&self->milestone, petri_field_ref (self->field));
   if (!self->steps_singly && until >= from + MIN_TRACE)
     trace (self, until - from);
-  while (self->time < until && !petri_field_is_empty (self->field) && petri_walk_step (self))
+  while (self->time < until && petri_walk_step (self))
     continue;
   return self->time > from && !self->error;
 }

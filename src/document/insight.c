@@ -7,6 +7,7 @@
 #define GLANCE_GENERATIONS 600
 #define GLANCE_CELLS 2e5
 #define QUICK_GENERATIONS 4000
+#define QUICK_CELLS 2e8
 #define QUICK_MICROSECONDS 700000
 #define QUICK_MEMORY (16 * PETRI_MEBIBYTE)
 #define FIRST_LOOK_CELLS 1e7
@@ -109,7 +110,7 @@ work (PetriTask *task, GError **error)
       job->field, &job->selection, job->memory_limit, task->cancellable, error);
   PetriBudget glance = { GLANCE_GENERATIONS, .cancellable = task->cancellable,
                          .cells = GLANCE_CELLS };
-  PetriBudget quick = { QUICK_GENERATIONS, .cancellable = task->cancellable };
+  PetriBudget quick = { QUICK_GENERATIONS, .cancellable = task->cancellable, .cells = QUICK_CELLS };
   PetriBudget budget = { LONG_GENERATIONS, 0, task->cancellable, &task->progress };
 
   if (!field)

@@ -12,6 +12,7 @@ import workloads
 
 # A forced engine that takes this many times as long as `auto` is hopeless.
 HOPELESS = 4
+WITH_DISPLAY = pathlib.Path(__file__).parents[1] / "with-display"
 
 
 def print_row(*cells):
@@ -29,15 +30,24 @@ def describe(result):
 
 
 class Benchmark:
-    def __init__(self, build, bgolly, folder, runs):
+    def __init__(self, build, bgolly, collections, folder, runs):
         self.build = build
         self.bgolly = bgolly
         self.cli = build / "src/cli/petri-cli"
+        self.collections = collections
         self.folder = folder
         self.runs = runs
 
     def provide(self, pattern):
-        return pattern.provide(self.cli, self.folder)
+        return pattern.provide(self.cli, self.folder, self.collections)
+
+    def each_at_hand(self, chosen):
+        """Gives each workload with its file, and says which have none."""
+        for workload in chosen:
+            if path := self.provide(workload.pattern):
+                yield workload, path
+            else:
+                print_row(str(workload), "needs --patterns")
 
     def take_turns(self, *runners):
         """Alternates the runners, so that a busy moment on the machine falls on all of them."""
@@ -53,11 +63,10 @@ class Benchmark:
         print_heading(group.capitalize(), "Workload", "Petri", "Golly", "Speed", "Petri MiB",
                       "Golly MiB", "Memory")
         speeds = []
-        for workload in workloads.GROUPS[group]:
+        for workload, path in self.each_at_hand(workloads.GROUPS[group]):
             if not measure.has_algorithm(self.bgolly, workload.algorithm):
                 print_row(str(workload), "", f"has no {workload.algorithm}", "", "", "", "")
                 continue
-            path = self.provide(workload.pattern)
             petri, golly = self.take_turns(lambda: measure.run_petri(self.cli, path, workload),
                                            lambda: measure.run_golly(self.bgolly, path, workload))
             self.check(workload, petri, golly)
@@ -71,16 +80,39 @@ class Benchmark:
 
     def choice(self):
         print_heading("Choice", "Workload", "auto", "tiles", "hashlife", "auto ÷ better")
-        for workload in workloads.GROUPS["chaotic"] + workloads.GROUPS["regular"]:
-            path = self.provide(workload.pattern)
+        ratios = []
+        for workload, path in self.each_at_hand(workloads.CHOICES):
             limit = round(HOPELESS * measure.run_petri(self.cli, path, workload).seconds, 2)
             auto, *forced = self.take_turns(*(
                 lambda engine=engine: measure.run_petri(self.cli, path, workload, engine, limit)
                 for engine in ("auto", "tiles", "hashlife")))
             self.check(workload, auto, *forced)
             better = min((result.seconds for result in forced if result), default=limit)
-            print_row(str(workload), describe(auto), *map(describe, forced),
-                      f"{auto.seconds / better:.2f}×")
+            ratios.append(auto.seconds / better)
+            print_row(str(workload), describe(auto), *map(describe, forced), f"{ratios[-1]:.2f}×")
+        print_row("Geometric mean", "", "", "", f"**{statistics.geometric_mean(ratios):.2f}×**")
+
+    def window(self):
+        print_heading("Window", "Workload", "Window", "`run`", "Time", "Window MiB", "`run` MiB",
+                      "Memory")
+        launcher = [WITH_DISPLAY, self.build / "tests/benchmark/journey"]
+        idle = measure.run_once([self.cli, "--version"], lambda output: 0, 0).mebibytes
+        for workload, path in self.each_at_hand(workloads.JOURNEYS):
+            window, run = self.take_turns(lambda: measure.run_window(launcher, path, workload),
+                                          lambda: measure.run_petri(self.cli, path, workload))
+            self.check(workload, window, run)
+            added = run.mebibytes - idle
+            print_row(str(workload), describe(window), describe(run),
+                      f"{window.seconds / run.seconds:.2f}×", f"{window.mebibytes:.0f}",
+                      f"{added:.0f}", f"{window.mebibytes / added:.2f}×")
+
+    def identify(self):
+        print_heading("Identify", "Workload", "`identify`", "`run`", "Ratio")
+        for workload, path in self.each_at_hand(workloads.SEARCHES):
+            search, run = self.take_turns(lambda: measure.run_identify(self.cli, path, workload),
+                                          lambda: measure.run_petri(self.cli, path, workload))
+            print_row(str(workload), describe(search), describe(run),
+                      f"{search.seconds / run.seconds:.1f}×")
 
     def growth(self):
         print_heading("Growth", "Workload", "Time", "MiB")
@@ -107,23 +139,26 @@ class Benchmark:
 
     def responsiveness(self):
         print_heading("Responsiveness", "Pattern", "Longest hold", "Slowest Stop", "Slowest click")
-        self.on_large_patterns(pathlib.Path(__file__).parents[1] / "with-display",
-                               self.build / "tests/benchmark/responsiveness")
+        self.on_large_patterns(WITH_DISPLAY, self.build / "tests/benchmark/responsiveness")
 
 
 def main():
-    own_sections = ["choice", "growth", "drawing", "editing", "responsiveness"]
+    own_sections = ["choice", "window", "identify", "growth", "drawing", "editing",
+                    "responsiveness"]
     sections = [*workloads.GROUPS, *own_sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=pathlib.Path, help="the build folder")
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
     parser.add_argument("--runs", type=int, default=3, help="runs of each, for the median")
     parser.add_argument("--bgolly", default="bgolly", help="another build of Golly’s program")
+    parser.add_argument("--patterns", type=pathlib.Path, action="append",
+                        default=[workloads.GOLLY / "Patterns"],
+                        help="another folder of patterns, for the constructions")
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
-        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, pathlib.Path(folder),
-                              arguments.runs)
+        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, arguments.patterns,
+                              pathlib.Path(folder), arguments.runs)
         for section in arguments.only:
             if section in own_sections:
                 getattr(benchmark, section)()

@@ -38,6 +38,19 @@ def run_petri(cli, path, workload, engine="auto", time_limit=0):
         lambda output: int(re.search(r"^population: (\d+)", output, re.M)[1]), time_limit)
 
 
+def run_identify(cli, path, workload):
+    return run_once([cli, "identify", path, "--max-generations", workload.generations],
+                    lambda output: 0, 0)
+
+
+def run_window(launcher, path, workload):
+    """The memory is what the work adds to the empty window."""
+    output = subprocess.run([*launcher, path, str(workload.generations)], check=True, text=True,
+                            stdout=subprocess.PIPE).stdout
+    microseconds, kibibytes, population = map(int, output.split())
+    return Result(microseconds / 1e6, kibibytes / 1024, population)
+
+
 def has_algorithm(bgolly, algorithm):
     return "No such algorithm" not in subprocess.run([bgolly, "-a", algorithm], text=True,
                                                      stdout=subprocess.PIPE,

@@ -12,16 +12,19 @@ class Soup:
     side: int
     rule: str = "B3/S23"
     density: int = 37
+    height: int | None = None  # if it is not square
 
     def __str__(self):
         density = "" if self.density == 37 else f" at {self.density}%"
-        return f"{self.rule} soup {self.side}²{density}"
+        size = f"{self.side}×{self.height}" if self.height else f"{self.side}²"
+        return f"{self.rule} soup {size}{density}"
 
-    def provide(self, cli, folder):
+    def provide(self, cli, folder, collections):
         name = "".join(c if c.isalnum() else "-" for c in ascii(self))
         path = folder / f"{name}.rle"
         if not path.exists():
-            subprocess.run([cli, "soup", "--size", f"{self.side}x{self.side}", "--seed", "1",
+            size = f"{self.side}x{self.height or self.side}"
+            subprocess.run([cli, "soup", "--size", size, "--seed", "1",
                             "--density", str(self.density), "--rule", self.rule, "-o", path],
                            check=True)
         return path
@@ -34,8 +37,10 @@ class Named:
     def __str__(self):
         return f"`{self.name}`"
 
-    def provide(self, cli, folder):
-        return next((GOLLY / "Patterns").rglob(self.name + ".*"))
+    def provide(self, cli, folder, collections):
+        """Returns None if none of the collections has it."""
+        return next((path for collection in collections
+                     for path in collection.rglob(self.name + ".*")), None)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -55,6 +60,8 @@ class Workload:
 
 LIFE_SOUP = Workload(Soup(2048), 4096)
 METAPIXELS = Named("metapixel-galaxy")
+CATACRYST = Workload(Named("catacryst"), 2**28, "HashLife")
+GEMINI = Workload(Named("gemini"), 2**10, "HashLife")
 
 GROUPS = {
     "chaotic": [
@@ -64,9 +71,12 @@ GROUPS = {
         Workload(Soup(64, "B2/S"), 2048),
         Workload(Named("line-puffer-unstable"), 16384),
         Workload(Named("lidka-predecessor"), 32768),
+        Workload(Soup(3000, "B36/S23", height=700), 3000),
+        Workload(Soup(2048, "B3/S2-i34q"), 4096),
+        Workload(Soup(1024, "B2ek3-aq4k/S1c23-k4t"), 2048),
     ],
     "regular": [
-        Workload(Named("catacryst"), 2**28, "HashLife"),
+        CATACRYST,
         Workload(Named("jagged"), 2**21, "HashLife"),
         Workload(Named("unlimited-novelty"), 2**15, "HashLife"),
         Workload(Named("gotts-dots"), 2**32, "HashLife"),
@@ -75,8 +85,13 @@ GROUPS = {
         Workload(Named("twinprimes"), 2**18, "HashLife"),
         Workload(Named("Turing-Machine-3-state"), 2**20, "HashLife"),
     ],
+    "constructions": [
+        GEMINI,
+        Workload(Named("half-baked-knightship"), 2**22, "HashLife"),
+        Workload(Named("0hd-demonoid-p438852"), 2**14, "HashLife"),
+        Workload(Named("mersenne-82589933"), 2**26, "HashLife"),
+    ],
     "bounded": [Workload(Soup(1024, "B3/S23:T1024,1024"), 1024, one_step=False)],
-    "non-totalistic": [Workload(Soup(2048, "B3/S2-i34q"), 4096)],
     "generations": [Workload(Soup(1024, rule), 512, "Generations") for rule in ("/2/3", "345/2/4")],
     "tables": [
         Workload(Named("primes"), 2**22, "RuleLoader"),
@@ -95,6 +110,16 @@ GROUPS = {
     "loading": [Workload(Soup(8192), 0, one_step=False)],
     "one-thread": [dataclasses.replace(LIFE_SOUP, options=("--threads", "1"))],
 }
+
+CHOICES = GROUPS["chaotic"] + GROUPS["regular"] + GROUPS["constructions"]
+JOURNEYS = [GEMINI, CATACRYST, LIFE_SOUP]
+# None of these repeats or grows steadily by then, so `identify` goes all the way.
+SEARCHES = [
+    Workload(Soup(1024), 2**16),
+    Workload(Soup(1024, "B37/S23"), 4096),
+    Workload(Named("lidka-predecessor"), 32768),
+    Workload(Named("twinprimes"), 16384),
+]
 
 # Ten times the area of LIFE_SOUP.
 GROWN_SOUP = Workload(Soup(6476), 4096)
