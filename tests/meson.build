@@ -40,9 +40,9 @@ test_environment = {
 suites = {
   'core': ['edit', 'fate', 'number'],
   'rules': ['built-in', 'letters', 'names', 'new-family', 'rule', 'suffixes'],
-  'engine': ['circuit', 'failures', 'referee', 'steppers', 'sums', 'tables'],
+  'engine': ['circuit', 'failures', 'referee', 'steppers', 'sums', 'tables', 'threads'],
   'formats': ['notes', 'reading', 'rule-files', 'writing'],
-  'analysis': ['analysis', 'catalogue', 'codes', 'examples', 'objects'],
+  'analysis': ['analysis', 'catalogue', 'codes', 'examples', 'objects', 'repeats'],
   'render': ['explanation', 'hexagons', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],

@@ -10,6 +10,7 @@ sources = files(
   'geometry.c',
   'icons.c',
   'installation.c',
+  'joins.c',
   'map.c',
   'measure.c',
   'number.c',

@@ -18,7 +18,7 @@
 #define PETRI_STORE_SLOT_BYTES 8
 #define PETRI_STORE_WEIGHT_CHUNK (1U << PETRI_POOL_MIN_CHUNK_BITS)
 
-/* The fields are for this header, store.c and cowriter.c alone. */
+/* The fields are for this header, store.c, and co-writers and their joins alone. */
 typedef struct {
   int references;
   gsize limit;

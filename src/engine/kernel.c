@@ -5,7 +5,7 @@
 #include "engine/kernel-rows.h"
 
 /* The interpreter works on this many vectors at a time. */
-#define BAND 8
+#define BAND 14
 #define MAX_LANES 8
 #define MANY_GATES 56
 
@@ -29,49 +29,71 @@ step_conway (guint64 *rows, int first, int end)
 }
 
 static inline void
-apply_gate (PetriGateKind kind, const Rows *a, const Rows *b, Rows *restrict output)
+execute (guint op, Rows *restrict signal, Rows *restrict held)
 {
-#define EACH_VECTOR(expression)                                                                    \
+#define EACH_VECTOR(statement)                                                                     \
   for (int i = 0; i < BAND; i++)                                                                   \
-    output[i] = (expression);                                                                      \
+    (statement);                                                                                   \
   break
 
-  switch (kind) {
+  switch (op) {
   case PETRI_GATE_AND:
-    EACH_VECTOR (a[i] & b[i]);
+    EACH_VECTOR (held[i] &= signal[i]);
   case PETRI_GATE_OR:
-    EACH_VECTOR (a[i] | b[i]);
+    EACH_VECTOR (held[i] |= signal[i]);
   case PETRI_GATE_XOR:
-    EACH_VECTOR (a[i] ^ b[i]);
+    EACH_VECTOR (held[i] ^= signal[i]);
   case PETRI_GATE_AND_NOT:
-    EACH_VECTOR (a[i] & ~b[i]);
-  case PETRI_GATE_FROM_WEST:
-    EACH_VECTOR (a[i] << 1);
-  case PETRI_GATE_FROM_EAST:
+    EACH_VECTOR (held[i] &= ~signal[i]);
+  case PETRI_OP_NOT_AND:
+    EACH_VECTOR (held[i] = ~held[i] & signal[i]);
+  case PETRI_OP_LOAD:
+    EACH_VECTOR (held[i] = signal[i]);
+  case PETRI_OP_STORE:
   default:
-    EACH_VECTOR (a[i] >> 1);
+    EACH_VECTOR (signal[i] = held[i]);
   }
 #undef EACH_VECTOR
 }
 
+static inline void
+find_inputs (const guint64 *rows, gboolean with_neighbours, Rows (*signals)[BAND], int i)
+{
+  Three three = load_three (rows);
+  Sum outer = add_two (three.rows[0], three.rows[2]);
+  Sum column = add_one_more (outer, three.rows[1]);
+  Sum low = add_three (column.ones << 1, column.ones >> 1, outer.ones);
+  Sum high = add_three (column.twos << 1, column.twos >> 1, outer.twos);
+  Sum middle = add_two (low.twos, high.ones);
+  Sum top = add_two (middle.twos, high.twos);
+  Rows (*digits)[BAND] = signals + PETRI_NEIGHBOURHOOD_CELLS;
+
+  signals[PETRI_NEIGHBOURHOOD_MIDDLE][i] = three.rows[1];
+  digits[0][i] = low.ones;
+  digits[1][i] = middle.ones;
+  digits[2][i] = top.ones;
+  digits[3][i] = top.twos;
+  for (int row = 0; with_neighbours && row < 3; row++, signals += 3) {
+    signals[0][i] = three.rows[row] << 1;
+    signals[1][i] = three.rows[row];
+    signals[2][i] = three.rows[row] >> 1;
+  }
+}
+
 static void
-interpret_band (const PetriCircuit *circuit, guint64 *rows, int n_vectors)
+interpret_band (const PetriBytecode *bytecode, guint64 *rows, int n_vectors)
 {
   Rows signals[PETRI_CIRCUIT_MAX_SIGNALS][BAND];
+  Rows held[BAND] = { 0 };
 
-  for (int i = 0; i < BAND; i++) {
-    Three three = load_three (rows + MIN (i, n_vectors - 1) * LANES);
-
-    for (int input = 0; input < PETRI_CIRCUIT_INPUTS; input++)
-      signals[input][i] = three.rows[input];
-  }
-  for (guint signal = PETRI_CIRCUIT_INPUTS; signal < circuit->n_signals; signal++) {
-    PetriGate gate = circuit->gates[signal];
-
-    apply_gate (gate.kind, signals[gate.a], signals[gate.b], signals[signal]);
-  }
   for (int i = 0; i < n_vectors; i++)
-    store (rows + i * LANES, signals[circuit->output][i]);
+    find_inputs (rows + (gssize) i * LANES, bytecode->uses_neighbours, signals, i);
+  for (guint i = 0; i < bytecode->length; i++)
+    execute (bytecode->instructions[i].op, signals[bytecode->instructions[i].place], held);
+#pragma GCC unroll 16
+  for (int i = 0; i < BAND; i++)
+    if (i < n_vectors)
+      store (rows + (gssize) i * LANES, held[i]);
 }
 
 static void
@@ -83,7 +105,7 @@ step_circuit (const PetriLogic *logic, guint64 *rows, int first, int end)
     logic->code.run (rows + first, rows + end, &spills);
   else
     for (int y = first; y < end; y += BAND * LANES)
-      interpret_band (logic->circuit, rows + y, MIN ((end - y + LANES - 1) / LANES, BAND));
+      interpret_band (logic->bytecode, rows + y, MIN ((end - y + LANES - 1) / LANES, BAND));
 }
 
 /* A bit for each vector of the window that has cells. */

@@ -1,7 +1,5 @@
 #include "engine/logic.h"
 
-#include "engine/synthesis.h"
-
 static gboolean
 is_conway (const PetriRule *rule, gboolean odd)
 {
@@ -29,7 +27,10 @@ petri_logic_new (const PetriRule *rule, gboolean odd)
   PetriLogic self = { 0 };
 
   if (!is_conway (rule, odd)) {
-    self.polisher = petri_polisher_new (petri_synthesise (rule, odd));
+    PetriCircuitDraft draft = petri_synthesise (rule, odd);
+
+    self.bytecode = petri_bytecode_new (&draft);
+    self.polisher = petri_polisher_new (draft.netlist);
     assemble (&self);
   }
   return self;
@@ -41,11 +42,12 @@ petri_logic_clear (PetriLogic *self)
   g_clear_pointer (&self->polisher, petri_polisher_free);
   self->circuit = NULL;
   petri_machine_code_clear (&self->code);
+  g_clear_pointer (&self->bytecode, g_free);
 }
 
 void
 petri_logic_polish (PetriLogic *self)
 {
-  if (self->polisher && petri_polisher_work (self->polisher))
+  if (self->code.run && petri_polisher_work (self->polisher))
     assemble (self);
 }

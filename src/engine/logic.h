@@ -2,13 +2,15 @@
  * the kernel has built in. */
 #pragma once
 
+#include "engine/bytecode.h"
 #include "engine/machine-code.h"
 #include "engine/polish.h"
 
 typedef struct {
   PetriPolisher *polisher;
   const PetriCircuit *circuit;
-  PetriMachineCode code; /* of the circuit */
+  PetriMachineCode code;
+  PetriBytecode *bytecode; /* for where the code cannot run */
 } PetriLogic;
 
 /* For an @odd generation or an even one. */

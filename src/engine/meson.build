@@ -1,5 +1,6 @@
 sources = files(
   'blocks.c',
+  'bytecode.c',
   'cell-cache.c',
   'cell-window.c',
   'circuit.c',

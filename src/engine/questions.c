@@ -2,6 +2,7 @@
  * questions need, then looks them all up together, and only then reads their memos. */
 #include "engine/questions.h"
 
+#include "core/joins.h"
 #include "engine/direct.h"
 #include "engine/fine-tree.h"
 
@@ -10,16 +11,11 @@
 #define PLACE_BITS 4
 
 G_STATIC_ASSERT (sizeof (PetriQuestion) == sizeof (PetriNode) << PLACE_BITS);
+G_STATIC_ASSERT (PETRI_MAX_JOINS >= PETRI_QUESTION_BATCH * BETWEEN);
+G_STATIC_ASSERT (PETRI_DIRECT_MAX_STEPS >= PETRI_QUESTION_BATCH);
 
 /* One of the squares of one question. */
 typedef guint32 Place;
-
-/* A quad on its way to becoming a branch. */
-typedef struct {
-  guint64 north, south;
-  PetriPoolHome home;
-  PetriBranch *branch; /* the likeliest, until it has been checked */
-} Lookup;
 
 typedef struct {
   guint32 distance;
@@ -34,9 +30,7 @@ typedef struct {
   gsize counts[PETRI_N_STAGES];
   guint32 by_stage[PETRI_N_STAGES][PETRI_QUESTION_BATCH];
 
-  gsize n_lookups;
-  Lookup lookups[PETRI_QUESTION_BATCH * BETWEEN];
-  guint32 nodes[PETRI_QUESTION_BATCH * BETWEEN];
+  PetriJoins joins;
 } Batch;
 
 static guint64
@@ -182,14 +176,12 @@ wait_for_missing (Batch *self, guint32 index, guint missing, const guint32 *squa
                   gboolean are_short)
 {
   guint level = self->questions[index].level - 1;
-  guint32 count = 0;
 
   if (missing == 0) {
     make_ready (self->worker, self->questions, index);
     return;
   }
-  count = (missing * 0x200040008001U & 0x111111111111111U) * 0x111111111111111U >> 56 & 15;
-  self->questions[index].unanswered = count;
+  self->questions[index].unanswered = (guint32) __builtin_popcount (missing);
   for (; missing != 0; missing &= missing - 1) {
     guint square = (guint) __builtin_ctz (missing);
 
@@ -205,60 +197,6 @@ read_memo (PetriQuestion *question, guint square, const PetriBranch *branch)
 
   question->squares[square] = memo;
   return (guint) !petri_memo_is_known (memo) << square;
-}
-
-static inline Lookup *
-begin_lookup (PetriPoolTable table, Lookup *lookup, guint64 north, guint64 south)
-{
-  lookup->north = north;
-  lookup->south = south;
-  lookup->home = petri_pool_find_home (table, petri_hash_fold (north, south));
-  return lookup + 1;
-}
-
-static void
-guess_branches (Batch *self)
-{
-  const PetriPool *pool = &self->store->branches;
-  PetriPoolTable table = pool->table;
-
-  for (gsize i = 0, count = self->n_lookups; i < count; i++) {
-    guint32 guess = petri_pool_guess (table, self->lookups[i].home);
-    PetriBranch *branch = petri_pool_item (pool, &petri_branch_kind, guess);
-
-    self->nodes[i] = guess;
-    self->lookups[i].branch = branch;
-    __builtin_prefetch (&branch->quad);
-    __builtin_prefetch (&branch->memo);
-  }
-}
-
-static void
-correct_guess (Batch *self, gsize i)
-{
-  PetriCowriter *cowriter = &self->worker->cowriter;
-  Lookup *lookup = &self->lookups[i];
-
-  self->nodes[i] = (lookup->north | lookup->south) == 0
-                       ? PETRI_NODE_EMPTY
-                       : petri_pool_find_or_add (&cowriter->store->branches, &petri_branch_kind,
-                                                 &cowriter->branches, lookup, lookup->home);
-  lookup->branch = petri_store_branch (self->store, self->nodes[i]);
-}
-
-static inline void
-end_lookups (Batch *self, gsize first, guint count)
-{
-  guint wrong = 0;
-
-#pragma GCC unroll 5
-  for (guint i = 0; i < count; i++) {
-    const Lookup *lookup = &self->lookups[first + i];
-
-    wrong |= (guint) (memcmp (lookup, &lookup->branch->quad, sizeof (PetriQuad)) != 0) << i;
-  }
-  for (; wrong != 0; wrong &= wrong - 1)
-    correct_guess (self, first + (guint) __builtin_ctz (wrong));
 }
 
 static inline PetriQuad
@@ -303,11 +241,9 @@ between (guint64 west, guint64 east)
   return west >> 32 | east << 32;
 }
 
-static inline Lookup *
-begin_nine (Batch *self, Lookup *lookup)
+static inline void
+begin_nine (Batch *self, PetriJoinCursor *cursor)
 {
-  PetriPoolTable table = self->store->branches.table;
-
   for (gsize i = 0; i < self->counts[PETRI_STAGE_NINE]; i++) {
     const PetriNode *children =
         self->questions[self->by_stage[PETRI_STAGE_NINE][i]].subject->quad.child;
@@ -318,13 +254,12 @@ begin_nine (Batch *self, Lookup *lookup)
     guint64 west[] = { get_half (nw, 0), get_half (nw, 1), get_half (sw, 0), get_half (sw, 1) };
     guint64 east[] = { get_half (ne, 0), get_half (ne, 1), get_half (se, 0), get_half (se, 1) };
 
-    lookup = begin_lookup (table, lookup, between (west[0], east[0]), between (west[1], east[1]));
-    lookup = begin_lookup (table, lookup, west[1], west[2]);
-    lookup = begin_lookup (table, lookup, between (west[1], east[1]), between (west[2], east[2]));
-    lookup = begin_lookup (table, lookup, east[1], east[2]);
-    lookup = begin_lookup (table, lookup, between (west[2], east[2]), between (west[3], east[3]));
+    petri_joins_begin (cursor, between (west[0], east[0]), between (west[1], east[1]));
+    petri_joins_begin (cursor, west[1], west[2]);
+    petri_joins_begin (cursor, between (west[1], east[1]), between (west[2], east[2]));
+    petri_joins_begin (cursor, east[1], east[2]);
+    petri_joins_begin (cursor, between (west[2], east[2]), between (west[3], east[3]));
   }
-  return lookup;
 }
 
 static inline gsize
@@ -339,11 +274,11 @@ end_nine (Batch *self, gsize first)
     PetriNode nine[PETRI_NINE];
     guint missing = 0;
 
-    end_lookups (self, first, BETWEEN);
+    petri_joins_end (&self->joins, first, BETWEEN);
 #pragma GCC unroll 5
     for (guint j = 0; j < BETWEEN; j++) {
-      nine[places[j]] = self->nodes[first + j];
-      missing |= read_memo (question, places[j], self->lookups[first + j].branch);
+      nine[places[j]] = self->joins.nodes[first + j];
+      missing |= read_memo (question, places[j], self->joins.all[first + j].branch);
     }
 #pragma GCC unroll 4
     for (guint q = 0; q < PETRI_QUADRANTS; q++) {
@@ -358,8 +293,8 @@ end_nine (Batch *self, gsize first)
   return first;
 }
 
-static inline Lookup *
-begin_four (Batch *self, Lookup *lookup, PetriStage stage)
+static inline void
+begin_four (Batch *self, PetriJoinCursor *cursor, PetriStage stage)
 {
   for (gsize i = 0; i < self->counts[stage]; i++) {
     const PetriNode *nine = self->questions[self->by_stage[stage][i]].squares;
@@ -370,11 +305,9 @@ begin_four (Batch *self, Lookup *lookup, PetriStage stage)
                            ? get_corner (nine, q)
                            : petri_quad_centre (self->store, get_corner (nine, q));
 
-      lookup = begin_lookup (self->store->branches.table, lookup, petri_quad_north (quad),
-                             petri_quad_south (quad));
+      petri_joins_begin (cursor, petri_quad_north (quad), petri_quad_south (quad));
     }
   }
-  return lookup;
 }
 
 static inline gsize
@@ -385,39 +318,38 @@ end_four (Batch *self, gsize first, PetriStage stage)
     PetriQuestion *question = &self->questions[index];
     guint missing = 0;
 
-    end_lookups (self, first, PETRI_QUADRANTS);
+    petri_joins_end (&self->joins, first, PETRI_QUADRANTS);
 #pragma GCC unroll 4
     for (guint q = 0; q < PETRI_QUADRANTS; q++) {
       if (stage == PETRI_STAGE_FOUR)
-        missing |= read_memo (question, q, self->lookups[first + q].branch);
+        missing |= read_memo (question, q, self->joins.all[first + q].branch);
       else
-        question->squares[q] = self->nodes[first + q];
+        question->squares[q] = self->joins.nodes[first + q];
     }
     question->stage = PETRI_STAGE_JOIN;
-    wait_for_missing (self, index, missing, &self->nodes[first], FALSE);
+    wait_for_missing (self, index, missing, &self->joins.nodes[first], FALSE);
   }
   return first;
 }
 
-static inline Lookup *
-begin_answers (Batch *self, Lookup *lookup)
+static inline void
+begin_answers (Batch *self, PetriJoinCursor *cursor)
 {
   for (gsize i = 0; i < self->counts[PETRI_STAGE_JOIN]; i++) {
     const PetriNode *four = self->questions[self->by_stage[PETRI_STAGE_JOIN][i]].squares;
 
-    lookup = begin_lookup (self->store->branches.table, lookup, petri_node_pair (four[0], four[1]),
-                           petri_node_pair (four[2], four[3]));
+    petri_joins_begin (cursor, petri_node_pair (four[0], four[1]),
+                       petri_node_pair (four[2], four[3]));
   }
-  return lookup;
 }
 
 static inline gsize
 end_answers (Batch *self, gsize first)
 {
   for (gsize i = 0; i < self->counts[PETRI_STAGE_JOIN]; i++, first++) {
-    end_lookups (self, first, 1);
+    petri_joins_end (&self->joins, first, 1);
     close_question (self->worker, self->questions, self->by_stage[PETRI_STAGE_JOIN][i],
-                    self->nodes[first]);
+                    self->joins.nodes[first]);
   }
   return first;
 }
@@ -518,15 +450,14 @@ centre_fine_leaves (Batch *self)
 static void
 join_and_ask (Batch *self)
 {
-  Lookup *lookup = self->lookups;
+  PetriJoinCursor cursor = petri_joins_start (&self->joins, &self->worker->cowriter);
   gsize first = 0;
 
-  lookup = begin_answers (self, lookup);
-  lookup = begin_four (self, lookup, PETRI_STAGE_FOUR);
-  lookup = begin_four (self, lookup, PETRI_STAGE_FOUR_CENTRE);
-  lookup = begin_nine (self, lookup);
-  self->n_lookups = (gsize) (lookup - self->lookups);
-  guess_branches (self);
+  begin_answers (self, &cursor);
+  begin_four (self, &cursor, PETRI_STAGE_FOUR);
+  begin_four (self, &cursor, PETRI_STAGE_FOUR_CENTRE);
+  begin_nine (self, &cursor);
+  petri_joins_guess (&self->joins, cursor);
   first = end_answers (self, first);
   first = end_four (self, first, PETRI_STAGE_FOUR);
   first = end_four (self, first, PETRI_STAGE_FOUR_CENTRE);

@@ -5,13 +5,11 @@
 
 #include <string.h>
 
-#define COUNT_DIGITS 4
-#define N_SPLITS (PETRI_NEIGHBOURHOOD_CELLS + COUNT_DIGITS)
-
 typedef struct {
   PetriNetlist *netlist;
-  guint16 all[PETRI_CIRCUIT_MAX_SIGNALS];
-  guint16 splits[N_SPLITS];
+  guint16 usable[PETRI_CIRCUIT_MAX_SIGNALS];
+  guint16 n_unusable;
+  guint16 splits[PETRI_DRAFT_INPUTS];
   gboolean corrects; /* the second part of a split says where the first is wrong */
   guint max_signals; /* a draft that has more than this is given up */
 } Draft;
@@ -46,9 +44,8 @@ add_across (Draft *self, guint16 sides, guint16 middle)
   return (Sum){ all.ones, add_gate (self, PETRI_GATE_OR, outer.twos, all.twos) };
 }
 
-/* The cells in reading order, and then the binary digits of the number of neighbours. */
 static void
-list_splits (Draft *self, guint16 splits[N_SPLITS])
+list_inputs (Draft *self, guint16 *inputs)
 {
   Sum low = add_across (self, PETRI_SIGNAL_ONES, PETRI_SIGNAL_OUTER_ONES);
   Sum high = add_across (self, PETRI_SIGNAL_TWOS, PETRI_SIGNAL_OUTER_TWOS);
@@ -56,12 +53,14 @@ list_splits (Draft *self, guint16 splits[N_SPLITS])
   Sum top = add_two (self, middle.twos, high.twos);
 
   for (guint row = 0; row < PETRI_CIRCUIT_INPUTS; row++) {
-    *splits++ = row + PETRI_TO_WEST;
-    *splits++ = row;
-    *splits++ = row + PETRI_TO_EAST;
+    *inputs++ = row + PETRI_TO_WEST;
+    *inputs++ = row;
+    *inputs++ = row + PETRI_TO_EAST;
   }
-  memcpy (splits, (guint16[]){ low.ones, middle.ones, top.ones, top.twos },
-          COUNT_DIGITS * sizeof *splits);
+  *inputs++ = low.ones;
+  *inputs++ = middle.ones;
+  *inputs++ = top.ones;
+  *inputs = top.twos;
 }
 
 static PetriGoal
@@ -100,7 +99,8 @@ meet_goal (Draft *self, const PetriGoal *goal, const guint16 *split)
   guint16 when_set = 0;
 
   if (n_signals >= self->max_signals ||
-      petri_netlist_find_gate (self->netlist, self->all, n_signals, goal, &gate))
+      petri_netlist_find_gate (self->netlist, self->usable, n_signals - self->n_unusable, goal,
+                               &gate))
     return add_gate (self, gate.kind, gate.a, gate.b);
 
   for (;; split++) {
@@ -138,7 +138,7 @@ tabulate (const PetriRule *rule, gboolean odd)
 
 /* An order names the cells "a" to "i", and the count's digits by their values. The first always
  * fits. The others suit rules that are nearly totalistic. */
-PetriNetlist *
+PetriCircuitDraft
 petri_synthesise (const PetriRule *rule, gboolean odd)
 {
   static const char names[] = "abcdefghi1248";
@@ -148,24 +148,26 @@ petri_synthesise (const PetriRule *rule, gboolean odd)
   Draft draft = { petri_netlist_new (), .max_signals = PETRI_CIRCUIT_MAX_SIGNALS };
   PetriCircuit *circuit = &draft.netlist->circuit;
   PetriCircuit best = { 0 };
-  guint16 splits[N_SPLITS];
-  guint16 n_shared = 0;
+  PetriCircuitDraft result = { draft.netlist };
 
-  for (guint signal = 0; signal < PETRI_CIRCUIT_MAX_SIGNALS; signal++)
-    draft.all[signal] = signal;
-  list_splits (&draft, splits);
-  n_shared = circuit->n_signals;
+  list_inputs (&draft, result.inputs);
+  result.first_gate = circuit->n_signals;
+  draft.n_unusable = result.first_gate - PETRI_DRAFT_INPUTS;
+  /* The digits come first, so that a rule that needs no more than those takes no more. */
+  for (guint i = 0; i + draft.n_unusable < PETRI_CIRCUIT_MAX_SIGNALS; i++)
+    draft.usable[i] =
+        i < PETRI_DRAFT_INPUTS ? result.inputs[PETRI_DRAFT_INPUTS - 1 - i] : i + draft.n_unusable;
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (orders); i++) {
     for (gsize place = 0; orders[i / 2][place]; place++)
-      draft.splits[place] = splits[strchr (names, orders[i / 2][place]) - names];
+      draft.splits[place] = result.inputs[strchr (names, orders[i / 2][place]) - names];
     draft.corrects = i % 2 == 0;
-    circuit->n_signals = n_shared;
+    circuit->n_signals = result.first_gate;
     circuit->output = meet_goal (&draft, &goal, draft.splits);
     if (circuit->n_signals < draft.max_signals) {
-      petri_circuit_trim (circuit, PETRI_FIXED_SIGNALS, &best);
+      petri_circuit_trim (circuit, result.first_gate, &best);
       draft.max_signals = circuit->n_signals;
     }
   }
   petri_netlist_set_circuit (draft.netlist, &best);
-  return draft.netlist;
+  return result;
 }

@@ -16,8 +16,9 @@
 #define LEG_BITS 4
 /* Equal legs may take this much memory in all, which is a measure of their work too. */
 #define LEISURE_BYTES (4 * PETRI_MEBIBYTE)
-/* It runs for a microsecond between stops for this much of the field: ten times a stop's cost. */
-#define BYTES_PER_MICROSECOND 10
+/* It runs for a microsecond between stops for this much of the field: twenty times a stop's cost.
+ */
+#define BYTES_PER_MICROSECOND 5
 /* A rewind also stops this far short, since the next step is likely to be back again. */
 #define LAST_LEG 16
 /* Checkpoints may take this share of the memory limit. */

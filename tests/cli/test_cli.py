@@ -3,6 +3,7 @@
 import gzip
 import os
 import pathlib
+import pty
 import resource
 import subprocess
 import tempfile
@@ -113,6 +114,20 @@ class CommandLine(unittest.TestCase):
                          "^type: spaceship\nperiod: 4\ndisplacement: 1 1\nspeed: c/4 diagonal\n"
                          "starts: 0\napgcode: xq4_153\nname: glider\n")
         self.assertIn("type: dies\nstarts: 130\n", self.cli("identify -", "6bo$2o$bo3b3o!").stdout)
+
+    def test_long_work_shows_progress_on_a_terminal(self):
+        self.cli("soup --size 64x64 --seed 1 --rule B2/S -o endless.rle")
+        for command in ("run -g", "identify --max-generations", "census --max-generations"):
+            screen, terminal = pty.openpty()
+            with (open(screen, "rb", buffering=0) as output,
+                  subprocess.Popen([CLI, *command.split(), "10^6", "endless.rle"], cwd=self.folder,
+                                   stderr=terminal, env={**os.environ, "LANGUAGE": "en"}) as work):
+                os.close(terminal)
+                shown = b""
+                while shown.count(b"\r") < 2:
+                    shown += output.read(100)
+                work.kill()
+            self.assertRegex(shown.decode(), r"^\r\x1b\[KGeneration \d", command)
 
     def test_census_is_not_translated(self):
         self.assertRegex(self.cli("census -", R_PENTOMINO, language="ja").stdout,

@@ -36,7 +36,8 @@ polish_and_check (const char *text, int polishings)
   guint n_gates = 0;
 
   for (int odd = world.rule->alternates; odd >= 0; odd--) {
-    g_autoptr (PetriPolisher) polisher = petri_polisher_new (petri_synthesise (world.rule, odd));
+    g_autoptr (PetriPolisher) polisher =
+        petri_polisher_new (petri_synthesise (world.rule, odd).netlist);
 
     for (int done = 0; done <= polishings; done++) {
       const PetriCircuit *circuit = NULL;

@@ -86,6 +86,25 @@ test_jumps_that_start_slowly_get_another_try (void)
   g_assert_cmpint (result.spent[PETRI_ROLE_STEADY], <, G_USEC_PER_SEC);
 }
 
+static gint64
+get_first_allowance (double redundancy)
+{
+  g_autofree PetriReferee *referee = begin (1000);
+
+  petri_referee_begin_pattern (referee, SQUARES, redundancy, 1000);
+  petri_referee_begin_run (referee, TRUE, TRUE);
+  petri_referee_start_clock (referee);
+  return petri_referee_get_deadline (referee, 1, 1000) - read_test_clock ();
+}
+
+static void
+test_redundant_pattern_may_take_as_long_as_the_steady_stepper (void)
+{
+  g_assert_cmpint (get_first_allowance (1), <, 1000 * STEADY_SPEED / 20);
+  g_assert_cmpint (get_first_allowance (50), >, 1000L * STEADY_SPEED);
+  g_assert_cmpint (get_first_allowance (1e9), ==, get_first_allowance (50));
+}
+
 static void
 test_thrashing_ends_a_losing_turn (void)
 {
@@ -155,6 +174,8 @@ main (int argc, char **argv)
   g_test_add_func ("/referee/fast-jumps-keep-the-turn", test_fast_jumps_keep_the_turn);
   g_test_add_func ("/referee/jumps-that-start-slowly-get-another-try",
                    test_jumps_that_start_slowly_get_another_try);
+  g_test_add_func ("/referee/redundant-pattern-may-take-as-long-as-the-steady-stepper",
+                   test_redundant_pattern_may_take_as_long_as_the_steady_stepper);
   g_test_add_func ("/referee/thrashing-ends-a-losing-turn", test_thrashing_ends_a_losing_turn);
   g_test_add_func ("/referee/long-jumping-pays-for-one-timing",
                    test_long_jumping_pays_for_one_timing);

@@ -242,21 +242,6 @@ test_pattern_that_cannot_fit_stops (void)
   }
 }
 
-typedef struct {
-  GCancellable *cancellable;
-  gulong delay;
-} Alarm;
-
-static gpointer
-cancel_later (gpointer data)
-{
-  const Alarm *alarm = data;
-
-  g_usleep (alarm->delay);
-  g_cancellable_cancel (alarm->cancellable);
-  return NULL;
-}
-
 static void
 test_cancellation_leaves_a_valid_field (void)
 {
@@ -269,20 +254,52 @@ test_cancellation_leaves_a_valid_field (void)
         petri_engine_new (petri_field_get_store (soup),
                           &(PetriEngineOptions){ STEPPER_CHOICE (round % N_CHOICES), 2 });
     g_autoptr (PetriField) field = petri_field_ref (soup);
-    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    g_autoptr (GError) error = NULL;
-    Alarm alarm = { cancellable, (gulong) g_rand_int_range (random, 0, 15000) };
-    pthread_t thread = 0;
     PETRI_NUMBER (step);
 
-    mpz_set_ui (step, 1000000000);
-    pthread_create (&thread, NULL, cancel_later, &alarm);
-    g_assert_false (petri_engine_advance (engine, &field, step, cancellable, &error));
-    pthread_join (thread, NULL);
-    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_false (advance_until_alarm (engine, &field, 1000000000,
+                                         (gulong) g_rand_int_range (random, 0, 15000)));
     mpz_set_ui (step, 21);
     g_assert_true (petri_engine_advance (engine, &field, step, NULL, NULL));
     assert_on_the_way (soup, field);
+  }
+}
+
+static guint64
+count_cells (const Board *board)
+{
+  guint64 count = 0;
+
+  FOR_EACH_CELL (x, y, board->rect)
+    count += board_get (board, x, y) != 0;
+  return count;
+}
+
+/* The soups are thin, so that parts of them soon sleep. */
+static void
+test_trace_counts_each_generation (void)
+{
+  static const char *const worlds[] = { "Life",         "Life:T100,70", "Life:P60,110",
+                                        "Life:K70*,50", "345/2/4",      "LifeHistory",
+                                        "WireWorld",    "tlife",        "B0124/S0125" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (worlds); i++) {
+    guint generations = 70 + i;
+    g_autoptr (PetriField) soup =
+        new_soup (NULL, worlds[i], (PetriRect){ -25, -25, 50, 50 }, 0.15, i);
+    g_autoptr (PetriField) field = scatter_states (soup, i);
+    g_autoptr (Board) board = board_from_field (field, generations);
+    g_autoptr (GArray) populations = g_array_new (FALSE, FALSE, sizeof (guint64));
+    g_autoptr (PetriEngine) engine = petri_engine_new (petri_field_get_store (field), &automatic);
+
+    if (g_str_equal (worlds[i], "WireWorld"))
+      board->get_next_state = board_get_next_in_wires;
+    g_assert_true (petri_engine_trace (engine, &field, generations, populations, NULL));
+    g_assert_cmpuint (populations->len, ==, generations);
+    for (guint done = 0; done < generations; done++) {
+      board_step (board, 1);
+      g_assert_cmpuint (g_array_index (populations, guint64, done), ==, count_cells (board));
+    }
+    assert_field_matches (field, board);
   }
 }
 
@@ -332,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/steppers/pattern-that-cannot-fit-stops", test_pattern_that_cannot_fit_stops);
   g_test_add_func ("/steppers/cancellation-leaves-a-valid-field",
                    test_cancellation_leaves_a_valid_field);
+  g_test_add_func ("/steppers/trace-counts-each-generation", test_trace_counts_each_generation);
   g_test_add_func ("/steppers/engines-share-a-store", test_engines_share_a_store);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
-#include "analysis/isolate.h"
 /* An experiment on its own. No main loop runs here. */
+#include "analysis/isolate.h"
 #include "support/board.h"
 #include "support/documents.h"
 
@@ -110,6 +110,27 @@ test_single_cells_reach_the_limits (void)
   g_assert_error (error, PETRI_ERROR, PETRI_ERROR_MEMORY);
 }
 
+static guint
+count_checkpoints_of_journey (gint64 side)
+{
+  g_autoptr (PetriField) soup = new_soup (NULL, "Life", (PetriRect){ 0, 0, side, side }, 0.37, 1);
+  g_autoptr (PetriField) expected = advance_by (soup, 256, (PetriEngineOptions){ 0 });
+  g_autofree char *text = write_field (soup, NULL, ".mc");
+  g_autoptr (PetriExperiment) experiment = open_experiment ("a.mc", text);
+
+  go_to (experiment, 256);
+  assert_same_cells (experiment->history.present->field, expected);
+  return experiment->checkpoints->len;
+}
+
+/* However slow the machine, each of a large pattern's halves the way that is left. */
+static void
+test_only_small_journeys_leave_many_checkpoints (void)
+{
+  g_assert_cmpuint (count_checkpoints_of_journey (30), ==, 16);
+  g_assert_cmpuint (count_checkpoints_of_journey (1200), <=, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +139,7 @@ main (int argc, char **argv)
                    test_million_cells_are_one_undo_step);
   g_test_add_func ("/experiment/single-cells-match-a-board", test_single_cells_match_a_board);
   g_test_add_func ("/experiment/single-cells-reach-the-limits", test_single_cells_reach_the_limits);
+  g_test_add_func ("/experiment/only-small-journeys-leave-many-checkpoints",
+                   test_only_small_journeys_leave_many_checkpoints);
   return g_test_run ();
 }

@@ -97,17 +97,6 @@ test_symmetries (void)
   }
 }
 
-static guint
-step_wires_naively (const Board *board, const guint around[9])
-{
-  static const guint otherwise[] = { 0, 2, 3, 3 };
-  int heads = 0;
-
-  for (int i = 0; i < 9; i++)
-    heads += around[i] == 1;
-  return around[4] == 3 && heads > 0 && heads < 3 ? 1 : otherwise[around[4]];
-}
-
 /* WireWorld steps whole rows at once, with logic of its own. */
 static void
 test_wire_rows (void)
@@ -121,7 +110,7 @@ test_wire_rows (void)
     g_string_append_printf (text, "%c%s", ".AABCCC"[g_rand_int (random) % 7], i % 100 ? "" : "$");
   field = load_field (NULL, g_string_append_c (text, '!')->str);
   board = board_from_field (field, 1);
-  board->get_next_state = step_wires_naively;
+  board->get_next_state = board_get_next_in_wires;
   for (guint generations = 1; generations < 40; generations *= 3) {
     g_autoptr (Board) later = board_copy (board);
 

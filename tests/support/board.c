@@ -291,3 +291,14 @@ assert_field_matches (const PetriField *field, const Board *board)
   petri_field_get_population (field, population);
   g_assert_cmpuint (mpz_get_ui (population), ==, expected);
 }
+
+guint
+board_get_next_in_wires (const Board *board, const guint around[9])
+{
+  static const guint otherwise[] = { 0, 2, 3, 3 };
+  int heads = 0;
+
+  for (int i = 0; i < 9; i++)
+    heads += around[i] == 1;
+  return around[4] == 3 && heads > 0 && heads < 3 ? 1 : otherwise[around[4]];
+}

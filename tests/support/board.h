@@ -30,6 +30,9 @@ guint board_get (const Board *self, gint64 x, gint64 y);
 /* A cell outside the board is left alone. */
 void board_set (Board *self, gint64 x, gint64 y, guint state);
 
+/* A get_next_state() for WireWorld. */
+guint board_get_next_in_wires (const Board *board, const guint around[9]);
+
 void board_step (Board *self, guint generations);
 
 void assert_field_matches (const PetriField *field, const Board *board);

@@ -236,3 +236,37 @@ assert_contains (const char *text, const char *part)
   if (!strstr (text, part))
     g_error ("“%s” lacks “%s”", text, part);
 }
+
+typedef struct {
+  GCancellable *cancellable;
+  gulong delay;
+} Alarm;
+
+static gpointer
+cancel_later (gpointer data)
+{
+  const Alarm *alarm = data;
+
+  g_usleep (alarm->delay);
+  g_cancellable_cancel (alarm->cancellable);
+  return NULL;
+}
+
+gboolean
+advance_until_alarm (PetriEngine *engine, PetriField **field, gulong target, gulong microseconds)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Alarm alarm = { cancellable, microseconds };
+  pthread_t thread = 0;
+  gboolean arrived = FALSE;
+  PETRI_NUMBER (distance);
+
+  mpz_ui_sub (distance, target, petri_field_get_generation (*field));
+  pthread_create (&thread, NULL, cancel_later, &alarm);
+  arrived = petri_engine_advance (engine, field, distance, cancellable, &error);
+  pthread_join (thread, NULL);
+  if (!arrived)
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  return arrived;
+}

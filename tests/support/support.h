@@ -45,6 +45,9 @@ PetriField *scatter_states (PetriField *field, guint seed);
 
 PetriField *advance (PetriField *field, const char *generations, PetriEngineOptions options);
 PetriField *advance_by (PetriField *field, gulong generations, PetriEngineOptions options);
+/* Another thread cancels it after some @microseconds. Returns whether it reached @target first. */
+gboolean advance_until_alarm (PetriEngine *engine, PetriField **field, gulong target,
+                              gulong microseconds);
 
 GBytes *write_bytes (const PetriField *field, const PetriInfo *info, PetriFileType type,
                      GError **error);
