@@ -14,7 +14,6 @@ typedef struct {
   PetriBranch *branch; /* the likeliest, until it has ended */
 } PetriJoin;
 
-/* It needs no zeroing. */
 typedef struct {
   PetriCowriter *cowriter;
   PetriJoin all[PETRI_MAX_JOINS];

@@ -5,6 +5,8 @@
 
 #include "core/pages.h"
 
+#include <stdatomic.h>
+
 /* A step that ends within the first spell wakes no other thread. */
 #define FIRST_SPELL_MICROSECONDS 100
 #define SPELL_MICROSECONDS 2000

@@ -254,22 +254,31 @@ commit (PetriTileCells *tile, const guint64 *rows, PetriBands bands)
   return find_reach (merge_lanes (changed));
 }
 
-static void
-count (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *counts)
+static inline void
+count_in_planes (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *counts)
 {
-  const guint64 *rows = planes->rows + row;
-  guint64 occupied[PETRI_TILE_SIDE];
-
-  for (guint plane = 1; plane < n_planes; plane++, rows = occupied)
-    for (int y = 0; y < n_bands * PETRI_TILE_HALO; y++)
-      occupied[y] = rows[y] | planes[plane].rows[row + y];
   for (int y = 0; y < n_bands * PETRI_TILE_HALO; y += PETRI_TILE_HALO) {
     guint64 cells = 0;
 
-    for (int i = 0; i < PETRI_TILE_HALO; i++)
-      cells += (guint64) __builtin_popcountll (rows[y + i] & PETRI_TILE_COLUMNS);
+    for (int i = 0; i < PETRI_TILE_HALO; i++) {
+      guint64 occupied = 0;
+
+      for (guint plane = 0; plane < n_planes; plane++)
+        occupied |= planes[plane].rows[row + y + i];
+      cells += (guint64) __builtin_popcountll (occupied & PETRI_TILE_COLUMNS);
+    }
     counts[y] = cells;
   }
+}
+
+/* The common case gets code of its own. */
+static void
+count (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *counts)
+{
+  if (n_planes == 1)
+    count_in_planes (planes, 1, row, n_bands, counts);
+  else
+    count_in_planes (planes, n_planes, row, n_bands, counts);
 }
 
 static void

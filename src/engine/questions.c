@@ -2,7 +2,6 @@
  * questions need, then looks them all up together, and only then reads their memos. */
 #include "engine/questions.h"
 
-#include "core/joins.h"
 #include "engine/direct.h"
 #include "engine/fine-tree.h"
 
@@ -21,17 +20,6 @@ typedef struct {
   guint32 distance;
   PetriQuad quad;
 } ShortKey;
-
-typedef struct {
-  PetriWorker *worker;
-  const PetriStore *store;
-  PetriQuestion *questions;
-
-  gsize counts[PETRI_N_STAGES];
-  guint32 by_stage[PETRI_N_STAGES][PETRI_QUESTION_BATCH];
-
-  PetriJoins joins;
-} Batch;
 
 static guint64
 hash_short_key (gconstpointer key)
@@ -153,7 +141,7 @@ close_question (PetriWorker *worker, PetriQuestion *questions, guint32 index, Pe
 
 /* The first to wait for a memo opens the question that will fill it. */
 static inline void
-wait_for (Batch *self, Place place, guint32 index, guint level, gboolean is_short)
+wait_for (PetriBatch *self, Place place, guint32 index, guint level, gboolean is_short)
 {
   PetriBranch *subject = get_subject (self->worker->inquiry, index, is_short);
   PetriNode memo = __atomic_load_n (&subject->memo, __ATOMIC_ACQUIRE);
@@ -172,7 +160,7 @@ wait_for (Batch *self, Place place, guint32 index, guint level, gboolean is_shor
 /* Has a question wait for those of its @squares that have a bit in @missing. From then on it may be
  * another thread's. */
 static inline void
-wait_for_missing (Batch *self, guint32 index, guint missing, const guint32 *squares,
+wait_for_missing (PetriBatch *self, guint32 index, guint missing, const guint32 *squares,
                   gboolean are_short)
 {
   guint level = self->questions[index].level - 1;
@@ -242,7 +230,7 @@ between (guint64 west, guint64 east)
 }
 
 static inline void
-begin_nine (Batch *self, PetriJoinCursor *cursor)
+begin_nine (PetriBatch *self, PetriJoinCursor *cursor)
 {
   for (gsize i = 0; i < self->counts[PETRI_STAGE_NINE]; i++) {
     const PetriNode *children =
@@ -263,7 +251,7 @@ begin_nine (Batch *self, PetriJoinCursor *cursor)
 }
 
 static inline gsize
-end_nine (Batch *self, gsize first)
+end_nine (PetriBatch *self, gsize first)
 {
   static const guint8 places[BETWEEN] = { 1, 3, 4, 5, 7 };
 
@@ -294,7 +282,7 @@ end_nine (Batch *self, gsize first)
 }
 
 static inline void
-begin_four (Batch *self, PetriJoinCursor *cursor, PetriStage stage)
+begin_four (PetriBatch *self, PetriJoinCursor *cursor, PetriStage stage)
 {
   for (gsize i = 0; i < self->counts[stage]; i++) {
     const PetriNode *nine = self->questions[self->by_stage[stage][i]].squares;
@@ -311,7 +299,7 @@ begin_four (Batch *self, PetriJoinCursor *cursor, PetriStage stage)
 }
 
 static inline gsize
-end_four (Batch *self, gsize first, PetriStage stage)
+end_four (PetriBatch *self, gsize first, PetriStage stage)
 {
   for (gsize i = 0; i < self->counts[stage]; i++, first += PETRI_QUADRANTS) {
     guint32 index = self->by_stage[stage][i];
@@ -333,7 +321,7 @@ end_four (Batch *self, gsize first, PetriStage stage)
 }
 
 static inline void
-begin_answers (Batch *self, PetriJoinCursor *cursor)
+begin_answers (PetriBatch *self, PetriJoinCursor *cursor)
 {
   for (gsize i = 0; i < self->counts[PETRI_STAGE_JOIN]; i++) {
     const PetriNode *four = self->questions[self->by_stage[PETRI_STAGE_JOIN][i]].squares;
@@ -344,7 +332,7 @@ begin_answers (Batch *self, PetriJoinCursor *cursor)
 }
 
 static inline gsize
-end_answers (Batch *self, gsize first)
+end_answers (PetriBatch *self, gsize first)
 {
   for (gsize i = 0; i < self->counts[PETRI_STAGE_JOIN]; i++, first++) {
     petri_joins_end (&self->joins, first, 1);
@@ -356,7 +344,7 @@ end_answers (Batch *self, gsize first)
 
 /* A short step is found by its quad, so these squares never become nodes. */
 static void
-ask_short_nine (Batch *self)
+ask_short_nine (PetriBatch *self)
 {
   PetriInquiry *inquiry = self->worker->inquiry;
   const guint32 *indices = self->by_stage[PETRI_STAGE_NINE_SHORT];
@@ -387,14 +375,14 @@ ask_short_nine (Batch *self)
 }
 
 static inline void
-add_to_stage (Batch *self, PetriStage stage, guint32 index)
+add_to_stage (PetriBatch *self, PetriStage stage, guint32 index)
 {
   self->by_stage[stage][self->counts[stage]++] = index;
 }
 
 /* A window gives four leaves, which are still to be joined. A fine square gives its answer. */
 static void
-step_directly (Batch *self)
+step_directly (PetriBatch *self)
 {
   const PetriInquiry *inquiry = self->worker->inquiry;
   const guint32 *indices = self->by_stage[PETRI_STAGE_DIRECT];
@@ -425,7 +413,7 @@ step_directly (Batch *self)
 
 /* The centre of four fine leaves is a leaf, and no join can make it. */
 static void
-centre_fine_leaves (Batch *self)
+centre_fine_leaves (PetriBatch *self)
 {
   gsize count = self->counts[PETRI_STAGE_FOUR_CENTRE];
 
@@ -448,7 +436,7 @@ centre_fine_leaves (Batch *self)
 }
 
 static void
-join_and_ask (Batch *self)
+join_and_ask (PetriBatch *self)
 {
   PetriJoinCursor cursor = petri_joins_start (&self->joins, &self->worker->cowriter);
   gsize first = 0;
@@ -467,22 +455,22 @@ join_and_ask (Batch *self)
 void
 petri_worker_do_batch (PetriWorker *self)
 {
-  Batch batch;
+  PetriBatch *batch = &self->batch;
 
-  batch.worker = self;
-  batch.store = self->inquiry->store;
-  batch.questions = self->inquiry->questions;
-  memset (batch.counts, 0, sizeof batch.counts);
+  batch->worker = self;
+  batch->store = self->inquiry->store;
+  batch->questions = self->inquiry->questions;
+  memset (batch->counts, 0, sizeof batch->counts);
   for (guint left = MIN (self->ready.length, PETRI_QUESTION_BATCH); left > 0; left--) {
-    guint32 index = petri_question_list_pop (&self->ready, batch.questions);
+    guint32 index = petri_question_list_pop (&self->ready, batch->questions);
 
-    add_to_stage (&batch, batch.questions[index].stage, index);
+    add_to_stage (batch, batch->questions[index].stage, index);
   }
-  if (batch.counts[PETRI_STAGE_NINE_SHORT] > 0)
-    ask_short_nine (&batch);
-  if (batch.counts[PETRI_STAGE_DIRECT] > 0)
-    step_directly (&batch);
+  if (batch->counts[PETRI_STAGE_NINE_SHORT] > 0)
+    ask_short_nine (batch);
+  if (batch->counts[PETRI_STAGE_DIRECT] > 0)
+    step_directly (batch);
   if (self->inquiry->lowest_level == PETRI_FINE_LEVEL)
-    centre_fine_leaves (&batch);
-  join_and_ask (&batch);
+    centre_fine_leaves (batch);
+  join_and_ask (batch);
 }

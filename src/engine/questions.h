@@ -5,10 +5,8 @@
  * list of the places that wait for it, so no square is worked on twice. */
 #pragma once
 
-#include "core/cowriter.h"
+#include "core/joins.h"
 #include "engine/kernel.h"
-
-#include <stdatomic.h>
 
 #define PETRI_NINE 9
 /* How many questions a thread takes on at a time. */
@@ -56,7 +54,7 @@ typedef struct {
   guint8 stage, second_stage;
 } PetriShortPlan;
 
-/* What the threads share. Only memos, questions and the atomic members change while they work. */
+/* What the threads share. Only memos, short steps and questions change while they work. */
 typedef struct {
   PetriStore *store;
   const PetriKernel *kernel;
@@ -70,14 +68,27 @@ typedef struct {
   PetriPool short_steps;
 } PetriInquiry;
 
-/* What one thread has to itself. */
+typedef struct PetriWorker PetriWorker;
+
+/* The questions that a thread has taken on. */
 typedef struct {
+  PetriWorker *worker;
+  const PetriStore *store;
+  PetriQuestion *questions;
+  gsize counts[PETRI_N_STAGES];
+  guint32 by_stage[PETRI_N_STAGES][PETRI_QUESTION_BATCH];
+  PetriJoins joins;
+} PetriBatch;
+
+/* What one thread has to itself. */
+struct PetriWorker {
   _Alignas(64) PetriInquiry *inquiry;
   PetriCowriter cowriter;
   PetriAllotment short_steps;
   PetriQuestionList ready, unused;
   gboolean has_answered_root;
-} PetriWorker;
+  PetriBatch batch;
+};
 
 static inline void
 petri_question_list_push (PetriQuestionList *self, PetriQuestion *questions, guint32 index)
