@@ -390,6 +390,8 @@ step_directly (PetriBatch *self)
   PetriDirectStep steps[PETRI_QUESTION_BATCH];
   PetriNode leaves[PETRI_QUESTION_BATCH * PETRI_QUADRANTS];
 
+  if (count == 0)
+    return;
   for (gsize i = 0; i < count; i++) {
     const PetriQuestion *question = &self->questions[indices[i]];
 
@@ -468,8 +470,7 @@ petri_worker_do_batch (PetriWorker *self)
   }
   if (batch->counts[PETRI_STAGE_NINE_SHORT] > 0)
     ask_short_nine (batch);
-  if (batch->counts[PETRI_STAGE_DIRECT] > 0)
-    step_directly (batch);
+  step_directly (batch);
   if (self->inquiry->lowest_level == PETRI_FINE_LEVEL)
     centre_fine_leaves (batch);
   join_and_ask (batch);
