@@ -10,10 +10,8 @@
 #define LANES_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7
 #elif defined(__AVX2__)
 #define LANES 4
-#define LANES_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3
 #else
 #define LANES 2
-#define LANES_FROM(n) (n), (n) + 1
 #endif
 
 typedef guint64 Rows __attribute__ ((vector_size (LANES * sizeof (guint64))));
@@ -38,16 +36,20 @@ load (const guint64 *rows)
   return vector;
 }
 
-/* The rows from @rows + 0, 1 and 2 on. A load that straddled two recent stores would wait for both.
- */
+/* The rows from @rows + 0, 1 and 2 on. A load that straddles two recent stores waits for both, and
+ * with the widest vectors a whole window is recent. */
 static inline Three
 load_three (const guint64 *rows)
 {
+#ifdef LANES_FROM
   Rows own = load (rows);
   Rows next = load (rows + LANES);
 
   return (Three){ { own, __builtin_shufflevector (own, next, LANES_FROM (1)),
                     __builtin_shufflevector (own, next, LANES_FROM (2)) } };
+#else
+  return (Three){ { load (rows), load (rows + 1), load (rows + 2) } };
+#endif
 }
 
 static inline void

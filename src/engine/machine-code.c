@@ -8,21 +8,19 @@
 #include <sys/mman.h>
 
 #define N_REGISTERS 16
-#define VECTOR_BYTES 32
+#define VECTOR_BYTES (PETRI_MACHINE_CODE_ROWS * sizeof (guint64))
 #define NEVER G_MAXUINT16
 
-/* The second byte is the opcode map. All have the prefix 66. */
+/* All follow the prefix 66 and the escape 0F. */
 typedef enum {
-  LOAD = 0x110,        /* vmovupd */
-  STORE = 0x111,       /* vmovupd */
-  SHIFT_RIGHT = 0x173, /* vpsrlq */
-  ADD = 0x1d4,         /* vpaddq */
-  AND = 0x1db,         /* vpand */
-  NOT_AND = 0x1df,     /* vpandn */
-  OR = 0x1eb,          /* vpor */
-  XOR = 0x1ef,         /* vpxor */
-  ALIGN = 0x30f,       /* vpalignr */
-  PICK_HALVES = 0x346, /* vperm2i128 */
+  LOAD = 0x10,        /* vmovupd */
+  STORE = 0x11,       /* vmovupd */
+  SHIFT_RIGHT = 0x73, /* vpsrlq */
+  ADD = 0xd4,         /* vpaddq */
+  AND = 0xdb,         /* vpand */
+  NOT_AND = 0xdf,     /* vpandn */
+  OR = 0xeb,          /* vpor */
+  XOR = 0xef,         /* vpxor */
 } Opcode;
 
 /* The first and third arguments: rdi and rdx. */
@@ -56,9 +54,9 @@ static void
 emit_head (Assembler *self, Opcode opcode, guint mode, guint target, guint first, guint second)
 {
   emit_byte (self, 0xc4);
-  emit_byte (self, (~target & 8) << 4 | 0x40 | (~second & 8) << 2 | opcode >> 8);
+  emit_byte (self, (~target & 8) << 4 | 0x40 | (~second & 8) << 2 | 0x01);
   emit_byte (self, (~first & 15) << 3 | 0x05);
-  emit_byte (self, opcode & 0xff);
+  emit_byte (self, opcode);
   emit_byte (self, mode << 6 | (target & 7) << 3 | (second & 7));
 }
 
@@ -68,12 +66,11 @@ emit_on_registers (Assembler *self, Opcode opcode, guint target, guint first, gu
   emit_head (self, opcode, 3, target, first, second);
 }
 
-/* An instruction that has no @first operand takes 0. */
 static void
-emit_on_memory (Assembler *self, Opcode opcode, guint target, guint first, Base base, int vector)
+emit_on_memory (Assembler *self, Opcode opcode, guint target, Base base, gsize offset)
 {
-  emit_head (self, opcode, 2, target, first, base);
-  emit_offset (self, vector * VECTOR_BYTES);
+  emit_head (self, opcode, 2, target, 0, base);
+  emit_offset (self, (gint32) offset);
 }
 
 static guint
@@ -103,7 +100,7 @@ take_register (Assembler *self, guint16 signal)
     }
   }
   if (latest != NEVER && !self->is_spilled[self->held[taken]]) {
-    emit_on_memory (self, STORE, taken, 0, SPILLS, self->held[taken]);
+    emit_on_memory (self, STORE, taken, SPILLS, self->held[taken] * VECTOR_BYTES);
     self->is_spilled[self->held[taken]] = TRUE;
   }
   self->held[taken] = signal;
@@ -119,21 +116,17 @@ fetch (Assembler *self, guint16 signal)
     if (self->held[i] == signal)
       return i;
   taken = take_register (self, signal);
-  emit_on_memory (self, LOAD, taken, 0, SPILLS, signal);
+  emit_on_memory (self, LOAD, taken, SPILLS, signal * VECTOR_BYTES);
   return taken;
 }
 
-/* A load that straddled two recent stores would wait for both, so it shuffles instead. */
 static void
 emit_inputs (Assembler *self)
 {
   for (guint i = 0; i < N_REGISTERS; i++)
     self->held[i] = i < PETRI_CIRCUIT_INPUTS ? i : NEVER;
-  emit_on_memory (self, LOAD, PETRI_SIGNAL_ABOVE, 0, ROWS, 0);
-  emit_on_memory (self, PICK_HALVES, PETRI_SIGNAL_BELOW, PETRI_SIGNAL_ABOVE, ROWS, 1);
-  emit_byte (self, 0x21);
-  emit_on_registers (self, ALIGN, PETRI_SIGNAL_CENTRE, PETRI_SIGNAL_BELOW, PETRI_SIGNAL_ABOVE);
-  emit_byte (self, sizeof (guint64));
+  for (guint row = 0; row < PETRI_CIRCUIT_INPUTS; row++)
+    emit_on_memory (self, LOAD, row, ROWS, row * sizeof (guint64));
   self->next_gate = PETRI_CIRCUIT_INPUTS;
 }
 
@@ -174,7 +167,7 @@ emit_function (Assembler *self)
   emit_inputs (self);
   while (self->next_gate < self->circuit->n_signals)
     emit_gate (self);
-  emit_on_memory (self, STORE, fetch (self, self->circuit->output), 0, ROWS, 0);
+  emit_on_memory (self, STORE, fetch (self, self->circuit->output), ROWS, 0);
   g_byte_array_append (self->bytes, repeat, sizeof repeat);
   emit_offset (self, (gint32) sizeof entry - (gint32) (self->bytes->len + sizeof (gint32)));
   emit_byte (self, leave);
