@@ -281,19 +281,37 @@ count (const PetriPlane *planes, guint n_planes, int row, int n_bands, guint64 *
     count_in_planes (planes, n_planes, row, n_bands, counts);
 }
 
+/* Eight rows of a leaf, and four of two leaves side by side. */
+typedef guint16 LeafRows __attribute__ ((vector_size (16)));
+typedef guint32 PairRows __attribute__ ((vector_size (16)));
+
+static inline void
+pair_up (const PetriLeaf *const leaves[2], int first, PairRows pairs[2])
+{
+  LeafRows west;
+  LeafRows east;
+
+  memcpy (&west, leaves[0]->rows + first, sizeof west);
+  memcpy (&east, leaves[1]->rows + first, sizeof east);
+  pairs[0] = (PairRows) __builtin_shufflevector (west, east, 0, 8, 1, 9, 2, 10, 3, 11);
+  pairs[1] = (PairRows) __builtin_shufflevector (west, east, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
 static void
 spread_leaves (PetriPlane *window, const PetriLeaf *const leaves[16])
 {
-  for (int band = 0; band < 4; band++) {
-    PetriLeaf row[4];
-    guint16 parts[PETRI_LEAF_SIDE][4];
+  for (gssize y = 0; y < PETRI_WINDOW_SIDE; y += PETRI_LEAF_SIDE / 2) {
+    const PetriLeaf *const *four = leaves + y / PETRI_LEAF_SIDE * 4;
+    PairRows west[2];
+    PairRows east[2];
 
-    for (int x = 0; x < 4; x++)
-      row[x] = *leaves[band * 4 + x];
-    for (int y = 0; y < PETRI_LEAF_SIDE; y++)
-      for (int x = 0; x < 4; x++)
-        parts[y][x] = row[x].rows[y];
-    memcpy (window->rows + band * PETRI_LEAF_SIDE, parts, sizeof parts);
+    pair_up (four, (int) y % PETRI_LEAF_SIDE, west);
+    pair_up (four + 2, (int) y % PETRI_LEAF_SIDE, east);
+    for (gssize i = 0; i < 2; i++) {
+      __auto_type rows = __builtin_shufflevector (west[i], east[i], 0, 4, 1, 5, 2, 6, 3, 7);
+
+      memcpy (window->rows + y + 4 * i, &rows, sizeof rows);
+    }
   }
 }
 
