@@ -146,9 +146,12 @@ count_squares (PetriEngine *self)
 static double
 survey (PetriEngine *self)
 {
+  double bytes = (double) petri_field_measure_bytes (self->field) + 1;
+
   count_squares (self);
-  return MAX (
-      self->squares * BYTES_PER_SQUARE / (double) (petri_field_measure_bytes (self->field) + 1), 1);
+  return MAX (self->squares / petri_rule_count_planes (petri_field_get_rule (self->field)) *
+                  BYTES_PER_SQUARE / bytes,
+              1);
 }
 
 static void

@@ -26,7 +26,7 @@ def print_heading(title, *columns):
 
 
 def describe(result):
-    return f"{result.seconds:.3f} s" if result else "timed out"
+    return f"{result.seconds:.3f} s" if result else "hopeless"
 
 
 class Benchmark:

@@ -1,6 +1,7 @@
 """Times whole processes, and takes their peak memory."""
 
 import dataclasses
+import os
 import re
 import statistics
 import subprocess
@@ -19,13 +20,14 @@ class Result:
 
 
 def run_once(command, read_population, time_limit):
-    """Returns None if the command passes the time limit."""
+    """Returns None if the command has a time limit, and passes that or the memory limit."""
     # A child of Python would count Python's memory in its peak; a child of `time` does not.
     wrapped = ["timeout", str(time_limit), "time", "-f", "%M", *map(str, command)]
     start = time.perf_counter()
-    done = subprocess.run(wrapped, capture_output=True, text=True)
+    done = subprocess.run(wrapped, capture_output=True, text=True,
+                          env={**os.environ, "LANGUAGE": "en"})
     seconds = time.perf_counter() - start
-    if done.returncode == TIMED_OUT:
+    if done.returncode == TIMED_OUT or (time_limit and "memory limit" in done.stderr):
         return None
     if done.returncode != 0:
         raise RuntimeError(f"{command} failed: {done.stderr}")
