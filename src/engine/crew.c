@@ -9,7 +9,7 @@
 
 /* A step that ends within the first spell wakes no other thread. */
 #define FIRST_SPELL_MICROSECONDS 100
-#define SPELL_MICROSECONDS 2000
+#define SPELL_MICROSECONDS 5000
 #define BATCHES_PER_CLOCK_READING 8
 /* A worker's supplies for a spell, in batches at their most needy. */
 #define MIN_SUPPLY 2
@@ -18,7 +18,7 @@
 /* Fewer questions than this go no faster in two batches than in one. */
 #define MIN_TO_SHARE 8
 /* A worker that has been idle for this long sits out the rest of the spell. */
-#define PATIENCE_MICROSECONDS 300
+#define PATIENCE_MICROSECONDS 1000
 #define BYTES_PER_SHORT_STEP (sizeof (PetriShortStep) + PETRI_STORE_SLOT_BYTES)
 
 struct PetriCrew {

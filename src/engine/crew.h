@@ -1,6 +1,6 @@
 /* Shares out HashLife's questions among the threads of a team.
  *
- * They work in spells of a millisecond or two. Between spells only the store's writer is at work,
+ * They work in spells of a few milliseconds. Between spells only the store's writer is at work,
  * and that is when tables grow, garbage is collected and a step may be given up. */
 #pragma once
 
