@@ -126,6 +126,18 @@ get_generation (const PetriEngine *self)
   return self->holder ? self->holder->generation : petri_field_get_generation (self->field);
 }
 
+gboolean
+petri_engine_peek_population (const PetriEngine *self, mpz_ptr population)
+{
+  if (mpz_cmp (get_generation (self), petri_field_get_generation (self->field)) == 0)
+    petri_field_get_population (self->field, population);
+  else if (self->holder->class->count_cells)
+    mpz_set_ui (population, self->holder->class->count_cells (self->holder));
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static double
 get_remaining (const PetriEngine *self)
 {
@@ -350,7 +362,7 @@ petri_engine_advance (PetriEngine *self, PetriField **field, mpz_srcptr generati
   while (going && mpz_cmp (get_generation (self), self->target) < 0) {
     /* A stepper may have no work to do, and so never look for itself. */
     going = !g_cancellable_set_error_if_cancelled (cancellable, error) && take_turn (self, error);
-    if (!report (self))
+    if (going && !report (self))
       break;
   }
 

@@ -27,6 +27,9 @@ typedef gboolean (*PetriEngineWatcher) (mpz_srcptr generation, gpointer data);
 /* @watcher, which may be NULL, is called now and then with the generation reached. */
 void petri_engine_watch (PetriEngine *self, PetriEngineWatcher watcher, gpointer data);
 
+/* For a watcher: the population at the generation reached. Returns FALSE if that would be dear. */
+gboolean petri_engine_peek_population (const PetriEngine *self, mpz_ptr population);
+
 /* Replaces @field by itself @generations later. It is fastest when given its own last result.
  *
  * If it fails, @field is still right for the generation that it states: after a memory error that

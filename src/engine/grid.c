@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/measure.h"
 #include "core/pages.h"
+#include "core/vectorised.h"
 
 #define LEAVES_PER_SIDE (PETRI_TILE_SIDE / PETRI_LEAF_SIDE)
 #define LEAVES_PER_TILE ((gsize) LEAVES_PER_SIDE * LEAVES_PER_SIDE)
@@ -229,6 +230,31 @@ petri_grid_to_tree (PetriGrid *self, guint phase)
     }
   }
   return petri_tree_assemble (self->store, leaves, count);
+}
+
+PETRI_VECTORISED static guint64
+count_cells_of_tile (const PetriTileCells *planes, guint n_planes)
+{
+  guint64 count = 0;
+
+  for (int y = 0; y < PETRI_TILE_SIDE; y++) {
+    guint64 occupied = planes->rows[y];
+
+    for (guint plane = 1; plane < n_planes; plane++)
+      occupied |= planes[plane].rows[y];
+    count += (guint64) __builtin_popcountll (occupied);
+  }
+  return count;
+}
+
+guint64
+petri_grid_count_cells (const PetriGrid *self, guint phase)
+{
+  guint64 count = 0;
+
+  for (guint32 tile = 1; tile < self->count; tile++)
+    count += count_cells_of_tile (petri_grid_get_cells (self, tile, phase), self->n_state_planes);
+  return count;
 }
 
 gboolean

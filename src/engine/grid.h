@@ -50,6 +50,7 @@ guint32 petri_grid_ensure (PetriGrid *self, PetriPoint place);
 /* Removes the tiles that are empty in both phases and not due, and renumbers the rest. */
 void petri_grid_prune (PetriGrid *self);
 
+guint64 petri_grid_count_cells (const PetriGrid *self, guint phase);
 gboolean petri_grid_is_blank (const PetriGrid *self, guint32 tile, guint phase);
 
 /* The planes of one phase of a tile. */

@@ -44,6 +44,8 @@ typedef struct {
   gboolean (*advance) (PetriStepper *self, mpz_srcptr generations, gint64 deadline,
                        GCancellable *cancellable, GError **error);
   PetriField *(*to_field) (PetriStepper *self);
+  /* Optional: the population, for much less than a field costs. */
+  guint64 (*count_cells) (const PetriStepper *self);
   /* Lets go of the pattern. It may keep what it has learnt, for the next. */
   void (*release) (PetriStepper *self);
   /* Optional: lets go of that too. */

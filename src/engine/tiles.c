@@ -318,6 +318,14 @@ to_field (PetriStepper *stepper)
                           stepper->generation);
 }
 
+static guint64
+count_cells (const PetriStepper *stepper)
+{
+  const Tiles *self = (const Tiles *) stepper;
+
+  return petri_grid_count_cells (self->grid, self->phase);
+}
+
 const PetriStepperClass petri_stepper_tiles = {
   .name = "tiles",
   .role = PETRI_ROLE_STEADY,
@@ -327,5 +335,6 @@ const PetriStepperClass petri_stepper_tiles = {
   .adopt = adopt,
   .advance = advance,
   .to_field = to_field,
+  .count_cells = count_cells,
   .release = release,
 };

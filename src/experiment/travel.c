@@ -3,7 +3,8 @@
  * graph.
  *
  * While there is little work to do, it goes in equal legs. Those would multiply the cost of a large
- * jump, so after that it stops only where the engine has ended a turn of its own, and seldom. */
+ * jump, so after that it stops only where the engine has ended a turn of its own, and seldom. The
+ * graph then gets its points from glimpses of the population, which need no stop. */
 #include "experiment/operations.h"
 
 #include "core/error.h"
@@ -25,6 +26,10 @@
 #define CHECKPOINT_SHARE 4
 
 typedef struct {
+  mpz_t generation, population;
+} Glimpse;
+
+typedef struct {
   PetriOperation base;
   PetriRoute route;
   gboolean is_rewind;
@@ -32,6 +37,8 @@ typedef struct {
   mpz_t origin, target, leg;
   mpz_t leg_end; /* it stops nowhere before this */
   mpz_t halfway; /* to the target from the last checkpoint */
+  mpz_t next_glimpse;
+  GArray *glimpses; /* since the last stop */
   gint64 earliest_stop;
   gsize usage_at_start;
   PetriField *field;
@@ -63,6 +70,7 @@ plan_leg (Journey *self, mpz_ptr distance)
   self->is_hurried |= usage + (self->bytes << LEG_BITS) > self->usage_at_start + LEISURE_BYTES;
   self->earliest_stop = g_get_monotonic_time () + (gint64) (self->bytes / BYTES_PER_MICROSECOND);
   mpz_add (self->leg_end, reached, self->leg);
+  mpz_set (self->next_glimpse, self->leg_end);
 
   mpz_sub_ui (end, self->target, LAST_LEG);
   if (!self->route.in_legs || !self->is_rewind || mpz_cmp (end, reached) <= 0)
@@ -118,6 +126,32 @@ prepare (PetriOperation *base, PetriExperiment *experiment)
   return TRUE;
 }
 
+static void
+glimpse_clear (gpointer data)
+{
+  Glimpse *glimpse = data;
+
+  mpz_clears (glimpse->generation, glimpse->population, NULL);
+}
+
+/* The engine cannot tell the cells that are only marks from the others. */
+static void
+take_glimpse (Journey *self, mpz_srcptr generation)
+{
+  Glimpse glimpse;
+
+  if (mpz_cmp (generation, self->next_glimpse) < 0 || mpz_cmp (generation, self->target) == 0 ||
+      petri_field_get_rule (self->field)->only_marks)
+    return;
+  mpz_add (self->next_glimpse, generation, self->leg);
+  mpz_init_set (glimpse.generation, generation);
+  mpz_init (glimpse.population);
+  if (petri_engine_peek_population (self->base.engine, glimpse.population))
+    g_array_append_val (self->glimpses, glimpse);
+  else
+    glimpse_clear (&glimpse);
+}
+
 static gboolean
 watch (mpz_srcptr generation, gpointer data)
 {
@@ -128,6 +162,8 @@ watch (mpz_srcptr generation, gpointer data)
   mpz_sub (done, generation, self->origin);
   mpz_sub (whole, self->target, self->origin);
   petri_progress_set (&self->base.progress, petri_number_ratio (done, whole));
+  if (self->is_hurried && self->route.in_legs)
+    take_glimpse (self, generation);
   return !self->route.in_legs || mpz_cmp (generation, self->leg_end) < 0 ||
          g_get_monotonic_time () < self->earliest_stop;
 }
@@ -195,6 +231,14 @@ proceed (PetriOperation *base, PetriExperiment *experiment)
   PetriEra *timeline = experiment->history.present->timeline;
   mpz_srcptr reached = petri_field_get_generation (self->field);
 
+  for (guint i = 0; i < self->glimpses->len; i++) {
+    const Glimpse *glimpse = &g_array_index (self->glimpses, Glimpse, i);
+
+    if (mpz_cmp (glimpse->generation, reached) < 0)
+      petri_era_note_population (petri_era_find (timeline, glimpse->generation),
+                                 glimpse->generation, glimpse->population);
+  }
+  g_array_set_size (self->glimpses, 0);
   petri_era_note_population (petri_era_find (timeline, reached), reached, self->population);
   /* Large checkpoints crowd towards the target, where a step back is likeliest. */
   if (!self->is_hurried || mpz_cmp (reached, self->halfway) >= 0) {
@@ -252,8 +296,9 @@ finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
     tell_of_death (self, experiment);
   petri_field_take (&self->last_alive, NULL);
   petri_field_take (&self->field, NULL);
-  mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->halfway, self->population,
-              NULL);
+  mpz_clears (self->origin, self->target, self->leg, self->leg_end, self->halfway,
+              self->next_glimpse, self->population, NULL);
+  g_array_unref (self->glimpses);
 }
 
 PetriOperation *
@@ -262,9 +307,11 @@ petri_operation_new_journey (mpz_srcptr target, PetriRoute route)
   static const PetriOperationClass class = {
     sizeof (Journey), TRUE, prepare, work, proceed, finish
   };
-  Journey self = { .route = route };
+  Journey self = { .route = route, .glimpses = g_array_new (FALSE, FALSE, sizeof (Glimpse)) };
 
-  mpz_inits (self.origin, self.leg, self.leg_end, self.halfway, self.population, NULL);
+  g_array_set_clear_func (self.glimpses, glimpse_clear);
+  mpz_inits (self.origin, self.leg, self.leg_end, self.halfway, self.next_glimpse, self.population,
+             NULL);
   mpz_init_set (self.target, target);
   return petri_operation_new (&class, &self);
 }

@@ -303,6 +303,43 @@ test_trace_counts_each_generation (void)
   }
 }
 
+typedef struct {
+  PetriEngine *engine;
+  mpz_t population;
+} Onlooker;
+
+static gboolean
+peek_and_stop (mpz_srcptr generation, gpointer data)
+{
+  Onlooker *onlooker = data;
+
+  g_assert_true (petri_engine_peek_population (onlooker->engine, onlooker->population));
+  return mpz_sgn (generation) == 0;
+}
+
+static void
+test_watcher_sees_the_population_and_can_stop (void)
+{
+  for (int choice = 0; choice < N_CHOICES; choice++) {
+    g_autoptr (PetriField) soup = new_soup (NULL, "345/2/4", (PetriRect){ 0, 0, 60, 60 }, 0.4, 1);
+    g_autoptr (PetriField) field = petri_field_ref (soup);
+    g_autoptr (PetriEngine) engine = petri_engine_new (
+        petri_field_get_store (soup), &(PetriEngineOptions){ STEPPER_CHOICE (choice) });
+    Onlooker onlooker = { engine };
+    PETRI_NUMBER (number);
+
+    mpz_init (onlooker.population);
+    mpz_set_ui (number, 1 << 30);
+    petri_engine_watch (engine, peek_and_stop, &onlooker);
+    g_assert_true (petri_engine_advance (engine, &field, number, NULL, NULL));
+    g_assert_cmpuint (mpz_get_ui (petri_field_get_generation (field)), <, 1 << 30);
+    assert_on_the_way (soup, field);
+    petri_field_get_population (field, number);
+    g_assert_true (mpz_cmp (number, onlooker.population) == 0);
+    mpz_clear (onlooker.population);
+  }
+}
+
 static void
 test_engines_share_a_store (void)
 {
@@ -350,6 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/steppers/cancellation-leaves-a-valid-field",
                    test_cancellation_leaves_a_valid_field);
   g_test_add_func ("/steppers/trace-counts-each-generation", test_trace_counts_each_generation);
+  g_test_add_func ("/steppers/watcher-sees-the-population-and-can-stop",
+                   test_watcher_sees_the_population_and_can_stop);
   g_test_add_func ("/steppers/engines-share-a-store", test_engines_share_a_store);
   return g_test_run ();
 }

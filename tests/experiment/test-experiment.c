@@ -1,5 +1,6 @@
 /* An experiment on its own. No main loop runs here. */
 #include "analysis/isolate.h"
+#include "core/measure.h"
 #include "support/board.h"
 #include "support/documents.h"
 
@@ -110,16 +111,33 @@ test_single_cells_reach_the_limits (void)
   g_assert_error (error, PETRI_ERROR, PETRI_ERROR_MEMORY);
 }
 
+static void
+assert_graph_is_true (const PetriState *state, PetriField *start)
+{
+  g_autoptr (GArray) graph = petri_era_get_graph (state->timeline, state->furthest);
+  g_autoptr (PetriField) field = petri_field_ref (start);
+  PETRI_NUMBER (number);
+
+  for (guint i = graph->len; i > 0; i--) {
+    const PetriGraphPoint *point = &g_array_index (graph, PetriGraphPoint, i - 1);
+
+    mpz_sub (number, point->generation, petri_field_get_generation (field));
+    petri_field_take (&field, advance_by (field, mpz_get_ui (number), (PetriEngineOptions){ 0 }));
+    petri_field_get_population (field, number);
+    g_assert_true (mpz_cmp (number, point->population) == 0);
+  }
+  assert_same_cells (state->field, field);
+}
+
 static guint
 count_checkpoints_of_journey (gint64 side)
 {
   g_autoptr (PetriField) soup = new_soup (NULL, "Life", (PetriRect){ 0, 0, side, side }, 0.37, 1);
-  g_autoptr (PetriField) expected = advance_by (soup, 256, (PetriEngineOptions){ 0 });
   g_autofree char *text = write_field (soup, NULL, ".mc");
   g_autoptr (PetriExperiment) experiment = open_experiment ("a.mc", text);
 
   go_to (experiment, 256);
-  assert_same_cells (experiment->history.present->field, expected);
+  assert_graph_is_true (experiment->history.present, soup);
   return experiment->checkpoints->len;
 }
 
