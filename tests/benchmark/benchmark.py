@@ -6,12 +6,14 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 
 import measure
 import workloads
 
 # A forced engine that takes this many times as long as `auto` is hopeless.
 HOPELESS = 4
+MIN_SECONDS_A_RUN = 0.8
 WITH_DISPLAY = pathlib.Path(__file__).parents[1] / "with-display"
 
 
@@ -50,8 +52,12 @@ class Benchmark:
                 print_row(str(workload), "needs --patterns")
 
     def take_turns(self, *runners):
-        """Alternates the runners, so that a busy moment on the machine falls on all of them."""
-        rounds = [[run() for run in runners] for _ in range(self.runs)]
+        """Alternates the runners, so that a busy moment on the machine falls on all of them.
+        Short work gets more rounds, or one such moment would decide its median."""
+        rounds = []
+        end = time.monotonic() + self.runs * MIN_SECONDS_A_RUN
+        while len(rounds) < self.runs or time.monotonic() < end:
+            rounds.append([run() for run in runners])
         return [measure.median(results) for results in zip(*rounds)]
 
     def check(self, workload, *results):
@@ -149,7 +155,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=pathlib.Path, help="the build folder")
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
-    parser.add_argument("--runs", type=int, default=3, help="runs of each, for the median")
+    parser.add_argument("--runs", type=int, default=3,
+                        help="the fewest runs of each, for the median")
     parser.add_argument("--bgolly", default="bgolly", help="another build of Golly’s program")
     parser.add_argument("--patterns", type=pathlib.Path, action="append",
                         default=[workloads.GOLLY / "Patterns"],

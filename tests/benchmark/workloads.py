@@ -108,7 +108,8 @@ GROUPS = {
               for rule in ("R5,C0,M1,S34..58,B34..45,NM", "R10,C0,M1,S123..212,B123..170,NM")],
     "super": [Workload(Soup(1024, "LifeSuper"), 256, "Super")],
     "loading": [Workload(Soup(8192), 0, one_step=False)],
-    "one-thread": [dataclasses.replace(LIFE_SOUP, options=("--threads", "1"))],
+    "one-thread": [dataclasses.replace(workload, options=("--threads", "1"))
+                   for workload in (LIFE_SOUP, CATACRYST)],
 }
 
 CHOICES = GROUPS["chaotic"] + GROUPS["regular"] + GROUPS["constructions"]
