@@ -18,7 +18,7 @@
 #define WARMING_GENERATIONS 24
 /* For a soup. It grows with the cube of a pattern's redundancy. */
 #define SHARE_OF_WHOLE_RUN 0.025
-#define MAX_LATER_SHARE 0.2
+#define MAX_LATER_SHARE 0.25
 #define MAX_CREDIT_A_SECOND 12
 #define GRANT_GROWTH 2
 #define MIN_SWITCHING_TIME 200e-6
