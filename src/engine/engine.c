@@ -154,16 +154,19 @@ count_squares (PetriEngine *self)
   petri_thrift_end (&self->counting, COUNTING_PARTS);
 }
 
-/* Counts the squares, and returns how many of them share the nodes of one. */
+/* Counts the squares, and returns how many of them share the nodes of one. Under a table that tells
+ * nothing, since its wires and fills repeat however busy they are. */
 static double
 survey (PetriEngine *self)
 {
-  double bytes = (double) petri_field_measure_bytes (self->field) + 1;
+  const PetriRule *rule = petri_field_get_rule (self->field);
+  double unshared = 0;
 
   count_squares (self);
-  return MAX (self->squares / petri_rule_count_planes (petri_field_get_rule (self->field)) *
-                  BYTES_PER_SQUARE / bytes,
-              1);
+  if (rule->has_own_states)
+    return 1;
+  unshared = self->squares / petri_rule_count_planes (rule) * BYTES_PER_SQUARE;
+  return MAX (unshared / (double) (petri_field_measure_bytes (self->field) + 1), 1);
 }
 
 static void
