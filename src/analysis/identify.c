@@ -53,6 +53,13 @@ is_coded_alone (Search *search, const PetriField *phase)
   return later && petri_field_has_same_cells (alone, later);
 }
 
+/* Under a rule whose background alternates, these cells are the opposite of the true ones. */
+static gboolean
+is_inverted (const PetriField *field)
+{
+  return petri_field_get_rule (field)->alternates && mpz_odd_p (petri_field_get_generation (field));
+}
+
 /* What is gathered over one period. */
 typedef struct {
   PetriWorld for_code;
@@ -71,7 +78,7 @@ note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRec
   cycle->has_no_code |=
       (double) rect->width * (double) rect->height * (double) search->identity->period >
       MAX_CODED_AREA;
-  if (cycle->has_no_code || petri_field_is_inverted (phase))
+  if (cycle->has_no_code || is_inverted (phase))
     return;
   subject = with_world (search, phase, cycle->for_code);
   code = subject ? petri_code_of_shape (subject) : NULL;

@@ -18,11 +18,3 @@ typedef enum {
 
 /* If it finds one, the caller owns the field of @repeat. */
 PetriRepeatVerdict petri_repeat_find (PetriWalk *walk, PetriRepeat *repeat);
-
-/* Under a rule whose background alternates, whether these cells are the opposite of the true ones.
- */
-static inline gboolean
-petri_field_is_inverted (const PetriField *field)
-{
-  return petri_field_get_rule (field)->alternates && mpz_odd_p (petri_field_get_generation (field));
-}

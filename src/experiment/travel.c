@@ -17,8 +17,7 @@
 #define LEG_BITS 4
 /* Equal legs may take this much memory in all, which is a measure of their work too. */
 #define LEISURE_BYTES (4 * PETRI_MEBIBYTE)
-/* It runs for a microsecond between stops for this much of the field: twenty times a stop's cost.
- */
+/* Between stops it runs a microsecond for this much of the field: 20 times what a stop costs. */
 #define BYTES_PER_MICROSECOND 5
 /* A rewind also stops this far short, since the next step is likely to be back again. */
 #define LAST_LEG 16
