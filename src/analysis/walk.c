@@ -52,31 +52,28 @@ petri_walk_count_cells (const PetriField *field)
   return mpz_fdiv_ui (population, PRIME);
 }
 
-/* Returns the work that its field stands for. */
+/* Returns the work that its field stands for, which has @population. */
 static double
-weigh_cells (PetriWalk *self)
+weigh_cells (PetriWalk *self, double population)
 {
-  double cells = 0;
-  double work = 0;
-  PETRI_NUMBER (population);
+  double work = population;
 
-  if (self->budget.cells == 0)
-    return 0;
-  petri_field_get_population (self->field, population);
-  work = cells = petri_number_to_double (population);
-  if (cells > MANY_CELLS)
-    work = fmin (cells, CHAR_BIT * (double) petri_field_measure_bytes (self->field));
-  self->weight_of_cell = work < cells ? work / cells : 1;
+  if (population > MANY_CELLS && self->budget.cells > 0)
+    work = fmin (population, CHAR_BIT * (double) petri_field_measure_bytes (self->field));
+  self->weight_of_cell = work < population ? work / population : 1;
   return work;
 }
 
 static void
 note_population (PetriWalk *self)
 {
-  guint64 residue = petri_walk_count_cells (self->field);
+  guint64 residue = 0;
+  PETRI_NUMBER (population);
 
+  petri_field_get_population (self->field, population);
+  residue = mpz_fdiv_ui (population, PRIME);
   g_array_append_val (self->populations, residue);
-  self->cells += weigh_cells (self);
+  self->cells += weigh_cells (self, petri_number_to_double (population));
 }
 
 PetriWalk
@@ -168,17 +165,18 @@ is_within_budget (PetriWalk *self)
          petri_walk_may_go_on (self);
 }
 
+/* It charges for the populations up to the time @until. */
 static gboolean
-may_step (PetriWalk *self)
+may_step (PetriWalk *self, guint64 until)
 {
   return is_within_budget (self) &&
-         petri_walk_charge (self, &self->charged, self->time * BYTES_PER_GENERATION);
+         petri_walk_charge (self, &self->charged, until * BYTES_PER_GENERATION);
 }
 
 gboolean
 petri_walk_step (PetriWalk *self)
 {
-  PetriField *next = may_step (self) ? petri_walk_jump (self, self->field, 1) : NULL;
+  PetriField *next = may_step (self, self->time) ? petri_walk_jump (self, self->field, 1) : NULL;
 
   if (!next)
     return FALSE;
@@ -209,7 +207,7 @@ trace (PetriWalk *self, guint64 generations)
   petri_engine_watch (self->budget.engine, NULL, NULL);
   self->time = get_time_of (self, self->field);
   g_array_set_size (self->populations, (guint) self->time + 1);
-  weigh_cells (self);
+  weigh_cells (self, (double) petri_walk_get_population (self, self->time));
   petri_store_tidy (petri_field_get_store (self->field));
 }
 
@@ -219,7 +217,7 @@ petri_walk_stride (PetriWalk *self, guint64 until)
   guint64 from = self->time;
 
   until = MIN (until, self->budget.generations);
-  if (!may_step (self))
+  if (!may_step (self, until))
     return FALSE;
   petri_field_take (&self->milestone, petri_field_ref (self->field));
   if (!self->steps_singly && until >= from + MIN_TRACE)
