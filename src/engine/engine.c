@@ -386,18 +386,18 @@ suits_tracing (PetriEngine *self)
 }
 
 static gboolean
-trace (PetriEngine *self, guint64 generations, GError **error)
+trace (PetriEngine *self, guint64 generations)
 {
   PetriStepper *steady = self->steppers[PETRI_ROLE_STEADY];
   PETRI_NUMBER (turn);
 
-  if (!adopt (self, steady, error))
+  if (!adopt (self, steady, NULL))
     return FALSE;
   self->holder = steady;
   do {
     mpz_set_ui (turn, MIN (generations, TRACED_TURN));
     generations -= mpz_get_ui (turn);
-    if (!steady->class->advance (steady, turn, G_MAXINT64, self->cancellable, error))
+    if (!steady->class->advance (steady, turn, G_MAXINT64, self->cancellable, NULL))
       return FALSE;
     polish (self);
   } while (report (self) && generations > 0);
@@ -417,7 +417,7 @@ petri_engine_trace (PetriEngine *self, PetriField **field, guint64 generations, 
   mpz_add_ui (self->target, petri_field_get_generation (*field), generations);
   has_traced = petri_number_check_generation (self->target, NULL) &&
                find_steppers (self, *field, NULL) && suits_tracing (self) &&
-               trace (self, generations, NULL);
+               trace (self, generations);
   if (!g_cancellable_is_cancelled (cancellable))
     catch_up_with_holder (self);
   petri_field_take (field, petri_field_ref (self->field));

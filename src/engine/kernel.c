@@ -5,8 +5,10 @@
 #include "engine/kernel-rows.h"
 
 /* The interpreter works on this many vectors at a time. */
-#define BAND 14
+#define STRIP 14
 #define MAX_LANES 8
+#define KERNEL G_PASTE (petri_kernel_, INSTRUCTION_SET)
+#define SWEEPER G_PASTE (petri_sweeper_, INSTRUCTION_SET)
 #define MANY_GATES 56
 
 static inline void
@@ -32,7 +34,7 @@ static inline void
 execute (guint op, Rows *restrict signal, Rows *restrict held)
 {
 #define EACH_VECTOR(statement)                                                                     \
-  for (int i = 0; i < BAND; i++)                                                                   \
+  for (int i = 0; i < STRIP; i++)                                                                  \
     (statement);                                                                                   \
   break
 
@@ -57,7 +59,7 @@ execute (guint op, Rows *restrict signal, Rows *restrict held)
 }
 
 static inline void
-find_inputs (const guint64 *rows, gboolean with_neighbours, Rows (*signals)[BAND], int i)
+find_inputs (const guint64 *rows, gboolean with_neighbours, Rows (*signals)[STRIP], int i)
 {
   Three three = load_three (rows);
   Sum outer = add_two (three.rows[0], three.rows[2]);
@@ -66,7 +68,7 @@ find_inputs (const guint64 *rows, gboolean with_neighbours, Rows (*signals)[BAND
   Sum high = add_three (column.twos << 1, column.twos >> 1, outer.twos);
   Sum middle = add_two (low.twos, high.ones);
   Sum top = add_two (middle.twos, high.twos);
-  Rows (*digits)[BAND] = signals + PETRI_NEIGHBOURHOOD_CELLS;
+  Rows (*digits)[STRIP] = signals + PETRI_NEIGHBOURHOOD_CELLS;
 
   signals[PETRI_NEIGHBOURHOOD_MIDDLE][i] = three.rows[1];
   digits[0][i] = low.ones;
@@ -81,17 +83,17 @@ find_inputs (const guint64 *rows, gboolean with_neighbours, Rows (*signals)[BAND
 }
 
 static void
-interpret_band (const PetriBytecode *bytecode, guint64 *rows, int n_vectors)
+interpret_strip (const PetriBytecode *bytecode, guint64 *rows, int n_vectors)
 {
-  Rows signals[PETRI_CIRCUIT_MAX_SIGNALS][BAND];
-  Rows held[BAND] = { 0 };
+  Rows signals[PETRI_CIRCUIT_MAX_SIGNALS][STRIP];
+  Rows held[STRIP] = { 0 };
 
   for (int i = 0; i < n_vectors; i++)
     find_inputs (rows + (gssize) i * LANES, bytecode->uses_neighbours, signals, i);
   for (guint i = 0; i < bytecode->length; i++)
     execute (bytecode->instructions[i].op, signals[bytecode->instructions[i].place], held);
 #pragma GCC unroll 16
-  for (int i = 0; i < BAND; i++)
+  for (int i = 0; i < STRIP; i++)
     if (i < n_vectors)
       store (rows + (gssize) i * LANES, held[i]);
 }
@@ -104,8 +106,8 @@ step_circuit (const PetriLogic *logic, guint64 *rows, int first, int end)
   if (LANES >= PETRI_MACHINE_CODE_ROWS && logic->code.run && first < end)
     logic->code.run (rows + first, rows + end, &spills);
   else
-    for (int y = first; y < end; y += BAND * LANES)
-      interpret_band (logic->bytecode, rows + y, MIN ((end - y + LANES - 1) / LANES, BAND));
+    for (int y = first; y < end; y += STRIP * LANES)
+      interpret_strip (logic->bytecode, rows + y, MIN ((end - y + LANES - 1) / LANES, STRIP));
 }
 
 /* A bit for each vector of the window that has cells. */
@@ -328,14 +330,8 @@ cut_leaves (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QU
   memcpy (middle, leaves, sizeof leaves);
 }
 
-extern const PetriSweeper G_PASTE (petri_sweeper_, INSTRUCTION_SET);
+extern const PetriSweeper SWEEPER;
 
-const PetriKernel G_PASTE (petri_kernel_,
-                           INSTRUCTION_SET) = { G_STRINGIFY (INSTRUCTION_SET),
-                                                gather,
-                                                step,
-                                                commit,
-                                                count,
-                                                spread_leaves,
-                                                cut_leaves,
-                                                &G_PASTE (petri_sweeper_, INSTRUCTION_SET) };
+const PetriKernel KERNEL = {
+  G_STRINGIFY (INSTRUCTION_SET), gather, step, commit, count, spread_leaves, cut_leaves, &SWEEPER
+};
