@@ -10,8 +10,8 @@ configure_file(output: 'config.h', configuration: config)
 source_root = include_directories('.')
 
 # Each layer is a library of its `sources`, and `uses` only layers before it.
-layers = ['core', 'rules', 'engine', 'formats', 'analysis', 'render', 'export', 'experiment',
-  'document', 'library', 'view']
+layers = ['core', 'rules', 'engine', 'formats', 'analysis', 'search', 'render', 'export',
+  'experiment', 'document', 'library', 'view']
 foreach layer : layers
   subdir(layer)
   library = static_library('petri-' + layer, sources, dependencies: uses)

@@ -94,10 +94,12 @@ note_phase (Search *search, Cycle *cycle, PetriField *phase)
   g_autoptr (PetriField) changed = with_world (search, phase, cycle->for_changes);
   PetriField *next = petri_walk_jump (&search->walk, phase, 1);
   g_autoptr (PetriField) alive = with_world (search, next, cycle->for_changes);
+  guint64 population = petri_walk_count_cells (phase);
   PetriRect rect;
   PETRI_NUMBER (count);
 
   petri_walk_report (&search->walk, phase);
+  g_array_append_val (identity->populations, population);
   petri_field_get_rect (phase, &rect, NULL);
   identity->envelope = petri_rect_unite (&identity->envelope, &rect);
   note_code (search, cycle, phase, &rect);
@@ -265,6 +267,7 @@ identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth, G
 
   mpz_inits (identity->gain, identity->min_population, identity->max_population, identity->changes,
              NULL);
+  identity->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
   run_search (&search, wants_growth);
   if (!search.walk.error && identity->kind == PETRI_KIND_UNKNOWN && search.is_out_of_reach)
     petri_fail_coordinates (&search.walk.error);
@@ -298,6 +301,7 @@ void
 petri_identity_free (PetriIdentity *self)
 {
   mpz_clears (self->gain, self->min_population, self->max_population, self->changes, NULL);
+  g_array_unref (self->populations);
   g_free (self->apgcode);
   g_free (self);
 }

@@ -30,8 +30,9 @@ typedef struct {
   mpz_t min_population, max_population;
   mpz_t changes; /* births and deaths in a period, or changes among a rule's own states */
   double volatility;
-  PetriRect envelope; /* of one period, from the first generation of the cycle */
-  char *apgcode;      /* NULL if it is too large, or of triangles */
+  PetriRect envelope;  /* of one period, from the first generation of the cycle */
+  GArray *populations; /* of each generation from there, as petri_walk_count_cells() gives them */
+  char *apgcode;       /* NULL if it is too large, or of triangles */
 } PetriIdentity;
 
 /* For a field that petri_field_isolate() gave, or one like it. What the budget leaves open is of

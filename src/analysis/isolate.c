@@ -4,9 +4,8 @@
 #include "core/measure.h"
 #include "rules/investigator.h"
 
-/* The simplest rule under which the cells of @field do what they do under its own. */
-static PetriRule *
-simplify_rule (const PetriField *field)
+PetriRule *
+petri_field_simplify_rule (const PetriField *field)
 {
   const PetriRule *rule = petri_field_get_rule (field);
   PetriRule *walled = NULL;
@@ -26,7 +25,7 @@ petri_field_isolate (const PetriField *field, const PetriRect *area, gsize memor
 {
   g_autoptr (PetriStore) store = petri_store_new (memory_limit);
   g_autoptr (PetriField) copy = petri_field_copy_to (field, area, store, cancellable, error);
-  g_auto (PetriWorld) world = { copy ? simplify_rule (copy) : NULL };
+  g_auto (PetriWorld) world = { copy ? petri_field_simplify_rule (copy) : NULL };
 
   if (!copy)
     return NULL;

@@ -2,6 +2,8 @@
 
 #include "core/field.h"
 
+/* The simplest rule under which the cells of @field do what they do under its own. */
+PetriRule *petri_field_simplify_rule (const PetriField *field);
 /* What analysis looks at: a copy, in a store of its own, with no states that are only marks, and
  * under the base rule if that does the same. With @area, it is the cells there, alone on the
  * infinite plane unless they are triangles. Any thread may call it. */

@@ -1,14 +1,20 @@
 sources = files(
+  'bestiary.c',
   'catalogue.c',
   'census.c',
+  'clusters.c',
   'code.c',
+  'course.c',
+  'groups.c',
   'identify.c',
   'isolate.c',
+  'look.c',
   'object.c',
   'portrait.c',
   'repeat.c',
   'rewind.c',
   'separate.c',
+  'survey.c',
   'walk.c',
 )
 sources += custom_target(

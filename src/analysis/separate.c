@@ -1,8 +1,8 @@
-/* Every cell starts in a group of its own, and a cell that is born joins its parents' group. Groups
- * merge where one's cell is a neighbour of the other's, and where a cell's fate is not what each
- * group alone would make it. */
+/* Every cell starts in a group of its own. The pattern is then stepped cell by cell, so that
+ * analysis/groups.h can tell which of them belong together. */
 #include "analysis/separate.h"
 
+#include "analysis/groups.h"
 #include "core/builder.h"
 #include "core/error.h"
 #include "core/map.h"
@@ -11,8 +11,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define ALL_GROUPS G_MAXUINT32
-#define SECOND_LOOK_GENERATIONS 8
 #define CELLS_PER_CHECK 256
 /* For a cell, with its places in the maps. */
 #define BYTES_PER_CELL 700
@@ -23,13 +21,6 @@ typedef struct {
   guint state;
 } Cell;
 
-/* A cell that is within range of the one being stepped, or is that one. */
-typedef struct {
-  int place; /* in the square within range, in reading order */
-  guint state;
-  guint32 group;
-} Neighbour;
-
 typedef struct {
   const PetriRule *rule;
   const PetriTopology *topology;
@@ -37,12 +28,11 @@ typedef struct {
   PetriRect area;
   gboolean odd;
   GArray *cells;
-  PetriMap places;   /* x, y → index in @cells */
-  GArray *parents;   /* of each group, or itself */
-  int side;          /* of the square within range */
-  int empty_count;   /* under a rule with a counting */
-  Neighbour *around; /* with room for all of that square */
-  int n_around;
+  PetriMap places; /* x, y → index in @cells */
+  PetriGroups *groups;
+  int side;               /* of the square within range */
+  PetriNeighbour *around; /* with room for all of that square */
+  guint n_around;
   gsize charged;
 } Separation;
 
@@ -62,17 +52,8 @@ static gboolean
 make_room (Separation *self, double cells)
 {
   return petri_walk_charge (self->walk, &self->charged,
-                            (gsize) MIN (cells * BYTES_PER_CELL, 0x1p60));
-}
-
-static guint32
-find_group (Separation *self, guint32 group)
-{
-  guint32 *parents = &g_array_index (self->parents, guint32, 0);
-
-  while (parents[group] != group)
-    group = parents[group] = parents[parents[group]];
-  return group;
+                            (gsize) MIN (cells * BYTES_PER_CELL, 0x1p60) +
+                                petri_groups_get_bytes (self->groups));
 }
 
 static gboolean
@@ -81,9 +62,8 @@ add_run (const PetriRun *run, gpointer data)
   Separation *self = data;
 
   for (gint64 x = run->x; x < run->x + run->length; x++) {
-    Cell cell = { { x, run->y }, self->parents->len, run->state };
+    Cell cell = { { x, run->y }, petri_groups_add (self->groups), run->state };
 
-    g_array_append_val (self->parents, cell.group);
     g_array_append_val (self->cells, cell);
   }
   return TRUE;
@@ -105,94 +85,45 @@ matters (const Separation *self, int place)
          (counting ? counting->weights[place] != 0 : self->rule->neighbours >> place & 1);
 }
 
-/* Lists the cells around @centre, and returns whether there is one at it. */
-static gboolean
+static const Cell *
+find_cell (const Separation *self, PetriPoint place)
+{
+  guint32 index = 0;
+
+  return petri_map_lookup (&self->places, (guint64) place.x, (guint64) place.y, &index)
+             ? &g_array_index (self->cells, Cell, index)
+             : NULL;
+}
+
+static void
 look_around (Separation *self, PetriPoint centre)
 {
   int range = self->side / 2;
   int place = 0;
-  gboolean is_occupied = FALSE;
 
   self->n_around = 0;
   for (int y = -range; y <= range; y++) {
     for (int x = -range; x <= range; x++, place++) {
       PetriPoint other = { centre.x + x, centre.y + y };
-      guint32 index = 0;
+      const Cell *cell =
+          matters (self, place) && locate (self, &other) ? find_cell (self, other) : NULL;
 
-      if (matters (self, place) && locate (self, &other) &&
-          petri_map_lookup (&self->places, (guint64) other.x, (guint64) other.y, &index)) {
-        const Cell *cell = &g_array_index (self->cells, Cell, index);
-
-        self->around[self->n_around++] =
-            (Neighbour){ place, cell->state, find_group (self, cell->group) };
-        is_occupied |= x == 0 && y == 0;
-      }
+      if (cell)
+        self->around[self->n_around++] = (PetriNeighbour){ place, cell->state, cell->group };
     }
   }
-  return is_occupied;
-}
-
-static guint
-count_next_state (const Separation *self, guint32 group)
-{
-  const PetriCounting *counting = self->rule->counting;
-  int count = self->empty_count;
-  guint state = 0;
-
-  for (const Neighbour *cell = self->around; cell < self->around + self->n_around; cell++) {
-    if (group != ALL_GROUPS && cell->group != group)
-      continue;
-    count += counting->weights[cell->place] *
-             (counting->state_weights[cell->state] - counting->state_weights[0]);
-    state = cell->place == self->side * self->side / 2 ? cell->state : state;
-  }
-  return petri_counting_get_next_state (counting, self->rule->n_states, state, count, self->odd);
-}
-
-/* What becomes of the cell that has been looked around, if only @group is there. */
-static guint
-get_next_state (const Separation *self, guint32 group)
-{
-  guint8 states[PETRI_NEIGHBOURHOOD_CELLS] = { 0 };
-
-  if (self->rule->counting)
-    return count_next_state (self, group);
-  for (const Neighbour *cell = self->around; cell < self->around + self->n_around; cell++)
-    if (group == ALL_GROUPS || cell->group == group)
-      states[cell->place] = (guint8) cell->state;
-  return self->rule->class->get_next_state (self->rule, states, self->odd);
-}
-
-/* For an empty cell that stays so: whether one group alone would give it a state. */
-static gboolean
-is_birth_prevented (const Separation *self)
-{
-  gboolean has_several = FALSE;
-
-  for (int i = 1; i < self->n_around; i++) {
-    if (self->around[i].group == self->around[i - 1].group)
-      continue;
-    if (get_next_state (self, self->around[i].group) != 0)
-      return TRUE;
-    has_several = TRUE;
-  }
-  return has_several && get_next_state (self, self->around[0].group) != 0;
 }
 
 static void
 step_cell (Separation *self, PetriPoint place, GArray *next)
 {
-  gboolean is_occupied = look_around (self, place);
   Cell cell = { place };
 
+  look_around (self, place);
   if (self->n_around == 0)
     return;
-  cell.state = get_next_state (self, ALL_GROUPS);
-  if (!is_occupied && cell.state == 0 && !is_birth_prevented (self))
-    return;
+  cell.state = petri_groups_step (self->groups, self->around, self->n_around, self->odd);
   cell.group = self->around[0].group;
-  for (int i = 1; i < self->n_around; i++)
-    g_array_index (self->parents, guint32, self->around[i].group) = cell.group;
   if (cell.state != 0)
     g_array_append_val (next, cell);
 }
@@ -217,16 +148,22 @@ step_around (Separation *self, PetriPoint centre, PetriMap *visited, GArray *nex
   }
 }
 
+static void
+map_cells (Separation *self)
+{
+  petri_map_clear (&self->places);
+  for (guint i = 0; i < self->cells->len; i++)
+    petri_map_insert (&self->places, (guint64) g_array_index (self->cells, Cell, i).place.x,
+                      (guint64) g_array_index (self->cells, Cell, i).place.y, i);
+}
+
 static gboolean
 step (Separation *self)
 {
   g_autoptr (GArray) next = g_array_new (FALSE, FALSE, sizeof (Cell));
   g_auto (PetriMap) visited = { 0 };
 
-  petri_map_clear (&self->places);
-  for (guint i = 0; i < self->cells->len; i++)
-    petri_map_insert (&self->places, (guint64) g_array_index (self->cells, Cell, i).place.x,
-                      (guint64) g_array_index (self->cells, Cell, i).place.y, i);
+  map_cells (self);
   for (guint i = 0; i < self->cells->len; i++) {
     if (i % CELLS_PER_CHECK == 0 && !petri_walk_may_go_on (self->walk))
       return FALSE;
@@ -235,6 +172,7 @@ step (Separation *self)
   g_array_unref (self->cells);
   self->cells = g_steal_pointer (&next);
   self->odd = !self->odd;
+  petri_groups_end_generation (self->groups);
   return make_room (self, self->cells->len);
 }
 
@@ -245,23 +183,30 @@ compare_groups (gconstpointer a, gconstpointer b)
 }
 
 static GPtrArray *
-make_parts (Separation *self, const PetriField *like)
+new_parts (void)
 {
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) petri_field_unref);
-  Cell *cells = (Cell *) (gpointer) self->cells->data;
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) petri_field_unref);
+}
 
-  for (guint i = 0; i < self->cells->len; i++)
-    cells[i].group = find_group (self, cells[i].group);
-  g_array_sort (self->cells, compare_groups);
+static GPtrArray *
+make_parts (Separation *self, GArray *array, const PetriField *like)
+{
+  g_autoptr (GPtrArray) parts = new_parts ();
+  Cell *cells = (Cell *) (gpointer) array->data;
+
+  petri_groups_conclude (self->groups);
+  for (guint i = 0; i < array->len; i++)
+    cells[i].group = petri_groups_find (self->groups, cells[i].group);
+  g_array_sort (array, compare_groups);
   /* The parts take the place of the maps. */
   petri_map_clear (&self->places);
   petri_store_charge (petri_field_get_store (like), &self->charged, self->charged / 2);
-  for (guint i = 0; i < self->cells->len;) {
+  for (guint i = 0; i < array->len;) {
     g_autoptr (PetriBuilder) builder =
         petri_builder_new (petri_field_get_store (like), self->walk->budget.cancellable);
     PetriTree tree;
 
-    for (guint32 group = cells[i].group; i < self->cells->len && cells[i].group == group; i++)
+    for (guint32 group = cells[i].group; i < array->len && cells[i].group == group; i++)
       if (!petri_builder_add_run (builder, cells[i].place.x, cells[i].place.y, 1, cells[i].state,
                                   &self->walk->error))
         return NULL;
@@ -284,11 +229,9 @@ begin (Separation *self, PetriWalk *walk, const PetriField *field)
                         petri_field_get_area (field),
                         mpz_odd_p (petri_field_get_generation (field)),
                         g_array_new (FALSE, FALSE, sizeof (Cell)),
-                        .parents = g_array_new (FALSE, FALSE, sizeof (guint32)) };
+                        .groups = petri_groups_new (petri_field_get_rule (field)) };
   self->side = 2 * (int) self->rule->range + 1;
-  self->around = g_new (Neighbour, (gsize) self->side * self->side);
-  if (self->rule->counting)
-    self->empty_count = petri_counting_add_up_empty (self->rule->counting);
+  self->around = g_new (PetriNeighbour, (gsize) self->side * self->side);
   petri_field_get_population (field, population);
   return make_room (self, petri_number_to_double (population)) &&
          petri_field_get_rect (field, &rect, &walk->error) &&
@@ -300,7 +243,7 @@ separation_clear (Separation *self)
 {
   petri_store_charge (petri_field_get_store (self->walk->field), &self->charged, 0);
   g_array_unref (self->cells);
-  g_array_unref (self->parents);
+  petri_groups_free (self->groups);
   g_free (self->around);
   petri_map_clear (&self->places);
 }
@@ -327,32 +270,63 @@ petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
     return NULL;
   mpz_add_ui (generation, petri_field_get_generation (field), generations);
   later = petri_field_with_generation (field, generation);
-  return make_parts (&self, later);
+  return make_parts (&self, self.cells, later);
 }
 
-/* The groups stay as they have merged, and the cells go back to the start. */
-static gboolean
-rehearse (Separation *self, guint64 generations)
-{
-  GArray *first = g_array_ref (self->cells);
-  gboolean odd = self->odd;
-  gboolean has_run = run (self, generations);
-
-  g_array_unref (self->cells);
-  self->cells = first;
-  self->odd = odd;
-  return has_run;
-}
-
-/* That a group is kept from a birth shows only once it is a group, which its first cells may not
- * live to see. So the start is watched again with the groups that are known by then. */
 GPtrArray *
 petri_separate_in_place (PetriWalk *walk, const PetriField *field, guint64 generations)
 {
   g_auto (Separation) self = { 0 };
+  g_autoptr (GArray) first = begin (&self, walk, field) ? g_array_ref (self.cells) : NULL;
 
-  return begin (&self, walk, field) && rehearse (&self, generations) &&
-                 rehearse (&self, MIN (generations, SECOND_LOOK_GENERATIONS))
-             ? make_parts (&self, field)
-             : NULL;
+  return first && run (&self, generations) ? make_parts (&self, first, field) : NULL;
+}
+
+static gboolean
+is_one_group (Separation *self)
+{
+  const Cell *cells = (const Cell *) (gconstpointer) self->cells->data;
+
+  for (guint i = 1; i < self->cells->len; i++)
+    if (petri_groups_find (self->groups, cells[i].group) !=
+        petri_groups_find (self->groups, cells[0].group))
+      return FALSE;
+  return TRUE;
+}
+
+/* After a period each cell is the one that it began as, so a spark rejoins what threw it. */
+static void
+close_cycle (Separation *self, const GArray *first, PetriPoint displacement)
+{
+  map_cells (self);
+  for (guint i = 0; i < first->len; i++) {
+    const Cell *cell = &g_array_index (first, Cell, i);
+    const Cell *again = find_cell (
+        self, (PetriPoint){ cell->place.x + displacement.x, cell->place.y + displacement.y });
+
+    petri_groups_merge (self->groups, cell->group, again->group);
+  }
+}
+
+GPtrArray *
+petri_separate_cycle (PetriWalk *walk, PetriField *field, const PetriIdentity *identity)
+{
+  g_auto (Separation) self = { 0 };
+  g_autoptr (GArray) first = begin (&self, walk, field) ? g_array_ref (self.cells) : NULL;
+
+  if (!first)
+    return NULL;
+  for (guint64 done = 0; done < identity->period; done++) {
+    if (!step (&self))
+      return NULL;
+    /* Every part would have cells in every generation. */
+    if (is_one_group (&self)) {
+      GPtrArray *whole = new_parts ();
+
+      g_ptr_array_add (whole, petri_field_ref (field));
+      return whole;
+    }
+  }
+  close_cycle (&self, first, identity->displacement);
+  return make_parts (&self, first, field);
 }

@@ -162,6 +162,8 @@ is_within_budget (PetriWalk *self)
 {
   return self->time < self->budget.generations &&
          (self->budget.cells == 0 || self->cells <= self->budget.cells) &&
+         (self->budget.population == 0 ||
+          petri_walk_get_population (self, self->time) <= self->budget.population) &&
          petri_walk_may_go_on (self);
 }
 

@@ -5,6 +5,9 @@
 #include "core/progress.h"
 #include "engine/engine.h"
 
+/* A budget of cells that ends the search of a pattern that explodes. */
+#define PETRI_ANALYSIS_CELLS 4e9
+
 /* All but the first are optional. */
 typedef struct {
   guint64 generations;
@@ -15,6 +18,7 @@ typedef struct {
   double cells;               /* in all the generations together, which is a measure of the work */
   PetriEngineWatcher watcher; /* it cannot stop the work */
   gpointer watcher_data;
+  guint64 population; /* in any one generation */
 } PetriBudget;
 
 typedef struct {

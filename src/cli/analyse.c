@@ -4,42 +4,93 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/meter.h"
+#include "core/error.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 #define MAX_GENERATIONS 100000000
-/* Without --max-generations, this ends the search of a pattern that explodes. */
-#define DEFAULT_CELLS 4000000000
 
-/* Returns the field to analyse. @budget has the default number of generations. */
-static PetriField *
-prepare (GOptionContext *context, char ***arguments, PetriBudget *budget, GError **error)
+/* It ends the meter before it prints. */
+typedef gboolean (*Analysis) (PetriField *field, const PetriBudget *budget, PetriMeter *meter,
+                              GError **error);
+
+static gboolean
+analyse_file (const PetriInput *input, const char *path, gboolean is_one_of_several,
+              Analysis analysis, PetriBudget budget, GError **error)
+{
+  g_autoptr (PetriPattern) pattern = petri_input_load (input, path, error);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (PetriField) field = NULL;
+  PetriMeter meter = petri_meter_begin ();
+
+  if (!pattern)
+    return FALSE;
+  if (is_one_of_several)
+    g_print ("file: %s\n", name);
+  budget.watcher = petri_meter_report;
+  budget.watcher_data = &meter;
+  field = petri_field_isolate (pattern->field, NULL,
+                               petri_store_get_limit (petri_field_get_store (pattern->field)), NULL,
+                               error);
+  g_clear_pointer (&pattern, petri_pattern_free);
+  if (field && analysis (field, &budget, &meter, error))
+    return TRUE;
+  if (is_one_of_several)
+    g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+/* A file that fails does not keep the others from their turn. */
+static gboolean
+analyse_files (const PetriInput *input, char **paths, Analysis analysis, PetriBudget budget,
+               GError **error)
+{
+  guint count = g_strv_length (paths);
+  guint failures = 0;
+
+  if (count == 1)
+    return analyse_file (input, paths[0], FALSE, analysis, budget, error);
+  for (guint i = 0; i < count; i++) {
+    g_autoptr (GError) failure = NULL;
+
+    if (analyse_file (input, paths[i], TRUE, analysis, budget, &failure))
+      continue;
+    if (failure->domain == G_OPTION_ERROR) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+    (void) fflush (stdout);
+    g_printerr ("%s: %s\n", g_get_prgname (), failure->message);
+    failures++;
+  }
+  return failures == 0 || petri_fail (error, PETRI_ERROR_INVALID, _ ("Files that failed: %u of %u"),
+                                      failures, count);
+}
+
+static gboolean
+analyse (GOptionContext *context, char ***arguments, guint64 generations, Analysis analysis,
+         GError **error)
 {
   g_autofree char *limit_text = NULL;
   g_autofree char *help =
-      g_strdup_printf (_ ("How far to search (default: %lu)"), (gulong) budget->generations);
+      g_strdup_printf (_ ("How far to search (default: %lu)"), (gulong) generations);
   const GOptionEntry entries[] = {
     { "max-generations", 0, 0, G_OPTION_ARG_STRING, &limit_text, help, "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (PetriInput) input = { 0 };
-  g_autoptr (PetriPattern) pattern = NULL;
   PETRI_NUMBER (limit);
 
-  mpz_set_ui (limit, budget->generations);
+  mpz_set_ui (limit, generations);
   petri_input_add_options (&input, context);
-  if (!petri_command_parse (context, entries, arguments, 1, error) ||
+  if (!petri_command_parse (context, entries, arguments, PETRI_SEVERAL_OPERANDS, error) ||
       !petri_command_parse_generations ("--max-generations", limit_text, limit, error))
-    return NULL;
-  budget->cells = limit_text ? 0 : DEFAULT_CELLS;
-  budget->generations =
-      mpz_cmp_ui (limit, MAX_GENERATIONS) < 0 ? mpz_get_ui (limit) : MAX_GENERATIONS;
-  pattern = petri_input_load (&input, (*arguments)[1], error);
-  return pattern
-             ? petri_field_isolate (pattern->field, NULL,
-                                    petri_store_get_limit (petri_field_get_store (pattern->field)),
-                                    NULL, error)
-             : NULL;
+    return FALSE;
+  generations = mpz_cmp_ui (limit, MAX_GENERATIONS) < 0 ? mpz_get_ui (limit) : MAX_GENERATIONS;
+  return analyse_files (
+      &input, *arguments + 1, analysis,
+      (PetriBudget){ generations, .cells = limit_text ? 0 : PETRI_ANALYSIS_CELLS }, error);
 }
 
 static void
@@ -96,30 +147,28 @@ print_identity (const PetriIdentity *identity, const PetriField *field)
 }
 
 static gboolean
-identify (GOptionContext *context, char ***arguments, GError **error)
+identify_field (PetriField *field, const PetriBudget *budget, PetriMeter *meter, GError **error)
 {
-  PetriMeter meter = petri_meter_begin ();
-  PetriBudget budget = { PETRI_IDENTIFY_GENERATIONS, .watcher = petri_meter_report,
-                         .watcher_data = &meter };
-  g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
-  g_autoptr (PetriIdentity) identity = field ? petri_identify (field, &budget, error) : NULL;
+  g_autoptr (PetriIdentity) identity = petri_identify (field, budget, error);
 
-  petri_meter_end (&meter);
+  petri_meter_end (meter);
   if (identity)
     print_identity (identity, field);
   return identity != NULL;
 }
 
 static gboolean
-take_census (GOptionContext *context, char ***arguments, GError **error)
+identify (GOptionContext *context, char ***arguments, GError **error)
 {
-  PetriMeter meter = petri_meter_begin ();
-  PetriBudget budget = { PETRI_CENSUS_GENERATIONS, .watcher = petri_meter_report,
-                         .watcher_data = &meter };
-  g_autoptr (PetriField) field = prepare (context, arguments, &budget, error);
-  g_autoptr (PetriCensus) census = field ? petri_census_take (field, &budget, error) : NULL;
+  return analyse (context, arguments, PETRI_IDENTIFY_GENERATIONS, identify_field, error);
+}
 
-  petri_meter_end (&meter);
+static gboolean
+count_objects (PetriField *field, const PetriBudget *budget, PetriMeter *meter, GError **error)
+{
+  g_autoptr (PetriCensus) census = petri_census_take (field, budget, error);
+
+  petri_meter_end (meter);
   if (!census)
     return FALSE;
   if (census->has_settled) {
@@ -132,15 +181,20 @@ take_census (GOptionContext *context, char ***arguments, GError **error)
   for (guint i = 0; i < census->tallies->len; i++) {
     const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
 
-    g_print ("%s: %u%s%s\n", tally->apgcode, tally->courses->len, tally->entry ? " " : "",
-             tally->entry ? tally->entry->name : "");
+    petri_command_print_tally (tally->apgcode, tally->courses->len, tally->entry);
   }
   return TRUE;
 }
 
+static gboolean
+take_census (GOptionContext *context, char ***arguments, GError **error)
+{
+  return analyse (context, arguments, PETRI_CENSUS_GENERATIONS, count_objects, error);
+}
+
 const PetriCommand petri_command_identify = {
-  "identify", "FILE", N_ ("Say what a pattern is, with its period and speed"), identify
+  "identify", "FILE…", N_ ("Say what a pattern is, with its period and speed"), identify
 };
 const PetriCommand petri_command_census = {
-  "census", "FILE", N_ ("Run a pattern until it settles, and count its objects"), take_census
+  "census", "FILE…", N_ ("Run a pattern until it settles, and count its objects"), take_census
 };

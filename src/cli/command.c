@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_THREADS 1024
+
 gboolean
 petri_command_fail_usage (GError **error, const char *format, ...)
 {
@@ -41,9 +43,9 @@ petri_command_parse (GOptionContext *context, const GOptionEntry *entries, char 
       break;
     }
   }
-  if (g_strv_length (*arguments) <= n_operands)
+  if (g_strv_length (*arguments) <= MIN (n_operands, 1))
     return petri_command_fail_usage (error, _ ("A file name is missing"));
-  if (g_strv_length (*arguments) > n_operands + 1)
+  if (g_strv_length (*arguments) - 1 > n_operands)
     return petri_command_fail_usage (error, _ ("Unexpected argument “%s”"),
                                      (*arguments)[n_operands + 1]);
   return TRUE;
@@ -89,6 +91,47 @@ petri_command_parse_world (const char *text, GStrv folders, PetriWorld *world, G
          petri_shelf_parse_world (&(PetriShelf){ .folders = (const char *const *) folders }, world,
                                   text, NULL, error) ||
          petri_command_blame_option ("--rule", error);
+}
+
+GOptionEntry
+petri_command_get_symmetry_option (char **text)
+{
+  return (GOptionEntry){ "symmetry", .arg = G_OPTION_ARG_STRING, .arg_data = (gpointer) text,
+                         N_ ("The symmetry, such as C2_4 or D8_1 (default: C1, which is none)"),
+                         "S" };
+}
+
+gboolean
+petri_command_parse_symmetry (const char *text, const PetriSoupSymmetry **symmetry, GError **error)
+{
+  if (text)
+    *symmetry = petri_soup_symmetry_find (text, error);
+  return !text || *symmetry || petri_command_blame_option ("--symmetry", error);
+}
+
+GOptionEntry
+petri_command_get_threads_option (char **text)
+{
+  return (GOptionEntry){ "threads", .arg = G_OPTION_ARG_STRING, .arg_data = (gpointer) text,
+                         N_ ("How many threads to use (default: one for each core)"), "N" };
+}
+
+gboolean
+petri_command_parse_threads (const char *text, guint *threads, GError **error)
+{
+  guint64 count = *threads;
+  gboolean is_valid =
+      petri_command_parse_integer ("--threads", text, 1, MAX_THREADS, &count, error);
+
+  *threads = (guint) count;
+  return is_valid;
+}
+
+void
+petri_command_print_tally (const char *apgcode, guint64 count, const PetriEntry *entry)
+{
+  g_print ("%s: %" G_GUINT64_FORMAT "%s%s\n", apgcode, count, entry ? " " : "",
+           entry ? entry->name : "");
 }
 
 void

@@ -1,8 +1,8 @@
 /* The subcommands of petri-cli, and the steps that they share. */
 #pragma once
 
-#include "core/number.h"
-#include "core/rule.h"
+#include "analysis/catalogue.h"
+#include "core/soup.h"
 
 typedef struct {
   const char *name;
@@ -17,9 +17,13 @@ extern const PetriCommand petri_command_convert;
 extern const PetriCommand petri_command_soup;
 extern const PetriCommand petri_command_identify;
 extern const PetriCommand petri_command_census;
+extern const PetriCommand petri_command_search;
 extern const PetriCommand petri_command_render;
 
-/* Parses the options, and leaves the program's name and exactly @n_operands in @arguments. */
+#define PETRI_SEVERAL_OPERANDS G_MAXUINT
+
+/* Parses the options, and leaves the program's name and exactly @n_operands in @arguments; or one
+ * or more, for PETRI_SEVERAL_OPERANDS. */
 gboolean petri_command_parse (GOptionContext *context, const GOptionEntry *entries,
                               char ***arguments, guint n_operands, GError **error);
 /* Sets an error that is a wrong call, and returns FALSE. */
@@ -35,6 +39,13 @@ gboolean petri_command_parse_generations (const char *option, const char *text, 
 GOptionEntry petri_command_get_rule_folders_option (GStrv *folders);
 gboolean petri_command_parse_world (const char *text, GStrv folders, PetriWorld *world,
                                     GError **error);
+GOptionEntry petri_command_get_symmetry_option (char **text);
+gboolean petri_command_parse_symmetry (const char *text, const PetriSoupSymmetry **symmetry,
+                                       GError **error);
+GOptionEntry petri_command_get_threads_option (char **text);
+gboolean petri_command_parse_threads (const char *text, guint *threads, GError **error);
 
+/* How many there are of an object. Its @entry is optional. */
+void petri_command_print_tally (const char *apgcode, guint64 count, const PetriEntry *entry);
 void petri_command_print_notices (const char *name, const GPtrArray *notices);
 void petri_command_print_number (const char *key, mpz_srcptr value);

@@ -10,8 +10,8 @@
 #define EXIT_WRONG_CALL 2
 
 static const PetriCommand *const commands[] = {
-  &petri_command_run,      &petri_command_convert, &petri_command_soup,
-  &petri_command_identify, &petri_command_census,  &petri_command_render,
+  &petri_command_run,    &petri_command_convert, &petri_command_soup,   &petri_command_identify,
+  &petri_command_census, &petri_command_search,  &petri_command_render,
 };
 
 static void

@@ -4,15 +4,18 @@ cli_sources = files(
   'command.c',
   'convert.c',
   'input.c',
+  'interrupt.c',
   'main.c',
   'meter.c',
   'output.c',
   'render.c',
   'run.c',
+  'search-report.c',
+  'search.c',
   'soup.c',
 )
 
 petri_cli = executable('petri-cli', cli_sources,
-  dependencies: [export_dep, gio_unix_dep],
+  dependencies: [export_dep, search_dep, gio_unix_dep],
   install: true,
 )

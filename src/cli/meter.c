@@ -14,17 +14,30 @@ petri_meter_begin (void)
 }
 
 gboolean
+petri_meter_has_terminal (const PetriMeter *self)
+{
+  return self->next_time != G_MAXINT64;
+}
+
+void
+petri_meter_show (PetriMeter *self, const char *text)
+{
+  g_printerr (CLEAR_LINE "%s", text);
+  *self = (PetriMeter){ g_get_monotonic_time () + REPORT_MICROSECONDS, TRUE };
+}
+
+gboolean
 petri_meter_report (mpz_srcptr generation, gpointer meter)
 {
   PetriMeter *self = meter;
   g_autofree char *label = NULL;
+  g_autofree char *text = NULL;
 
   if (g_get_monotonic_time () < self->next_time)
     return TRUE;
   label = petri_number_to_label (generation, PETRI_SENTENCE_DIGITS);
-  g_printerr (CLEAR_LINE);
-  g_printerr (_ ("Generation %s"), label);
-  *self = (PetriMeter){ g_get_monotonic_time () + REPORT_MICROSECONDS, TRUE };
+  text = g_strdup_printf (_ ("Generation %s"), label);
+  petri_meter_show (self, text);
   return TRUE;
 }
 

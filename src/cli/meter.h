@@ -9,6 +9,9 @@ typedef struct {
 } PetriMeter;
 
 PetriMeter petri_meter_begin (void);
+gboolean petri_meter_has_terminal (const PetriMeter *self);
+/* Replaces the line by @text, of which all but the last line will stay. */
+void petri_meter_show (PetriMeter *self, const char *text);
 /* A PetriEngineWatcher that never stops the work. */
 gboolean petri_meter_report (mpz_srcptr generation, gpointer meter);
 /* Wipes the line. */

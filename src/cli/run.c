@@ -9,8 +9,6 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-#define MAX_THREADS 1024
-
 static gboolean
 parse_stepper (const char *text, const PetriStepperClass **stepper, GError **error)
 {
@@ -78,14 +76,12 @@ run (GOptionContext *context, char ***arguments, GError **error)
       N_ ("How far to advance, such as 1000, 2^40 or 10^100 (default: 0)"), "N" },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &engine_text, N_ ("The stepper to use (default: auto)"),
       "auto|tiles|hashlife|sums" },
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
-      N_ ("How many threads to use (default: one for each core)"), "N" },
+    petri_command_get_threads_option (&threads_text),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (PetriInput) input = { 0 };
   g_auto (PetriOutput) output = { 0 };
   g_autoptr (PetriPattern) pattern = NULL;
-  guint64 threads = 0;
   PetriEngineOptions options = { 0 };
   PETRI_NUMBER (generations);
 
@@ -95,10 +91,9 @@ run (GOptionContext *context, char ***arguments, GError **error)
       !petri_command_parse_generations ("--generations", generations_text, generations, error) ||
       !petri_output_settle (&output, FALSE, error) ||
       !parse_stepper (engine_text, &options.stepper, error) ||
-      !petri_command_parse_integer ("--threads", threads_text, 1, MAX_THREADS, &threads, error))
+      !petri_command_parse_threads (threads_text, &options.threads, error))
     return FALSE;
 
-  options.threads = (guint) threads;
   pattern = petri_input_load (&input, (*arguments)[1], error);
   return pattern && advance_and_report (pattern, generations, options, &output, error);
 }

@@ -50,38 +50,101 @@ place (PetriRect *area, const PetriWorld *world, GError **error)
          petri_command_fail_usage (error, _ ("--size is larger than the field"));
 }
 
-/* The command that makes the same soup again. */
-static PetriInfo *
-describe (const PetriWorld *world, const PetriRect *area, double percent, guint64 seed)
-{
-  PetriInfo *info = petri_info_new ();
-  char density[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *rule_text = petri_world_to_string (world);
-  g_autofree char *command =
-      g_strdup_printf ("petri-cli soup --size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT
-                       " --density %s --seed %" G_GUINT64_FORMAT " --rule %s",
-                       area->width, area->height,
-                       g_ascii_formatd (density, sizeof density, "%g", percent), seed, rule_text);
+/* The texts of the options that make a fill. */
+typedef struct {
+  char *size, *density, *seed;
+} FillTexts;
 
-  petri_info_add (info, PETRI_INFO_COMMENT, petri_slice_of (command));
-  return info;
+static void
+fill_texts_clear (FillTexts *self)
+{
+  g_free (self->size);
+  g_free (self->density);
+  g_free (self->seed);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FillTexts, fill_texts_clear)
+
+static gboolean
+check_fit (const PetriRect *area, const PetriSoupSymmetry *symmetry, GError **error)
+{
+  PetriRect part = petri_soup_symmetry_fit (symmetry, area);
+
+  if (petri_rect_is_empty (&part))
+    part = petri_soup_symmetry_fit (symmetry, &(PetriRect){ 0, 0, 2, 2 });
+  return petri_rect_equal (&part, area) ||
+         petri_command_fail_usage (
+             error, _ ("A fill of that size cannot have the symmetry %s. Try --size %lux%lu"),
+             symmetry->name, (gulong) part.width, (gulong) part.height);
+}
+
+/* Both of these append to @command the options that make the same cells again. */
+static PetriField *
+make_fill (const PetriField *blank, const FillTexts *texts, const PetriSoupSymmetry *symmetry,
+           GString *command, GError **error)
+{
+  char density[G_ASCII_DTOSTR_BUF_SIZE];
+  double percent = PETRI_DEFAULT_DENSITY_PERCENT;
+  PetriFill fill = { .seed = g_random_int (), symmetry };
+  PetriRect area = { 0 };
+
+  if (!parse_size (texts->size, &area, error) || !parse_density (texts->density, &percent, error) ||
+      !petri_command_parse_integer ("--seed", texts->seed, 0, G_MAXUINT64, &fill.seed, error) ||
+      !place (&area, petri_field_get_world (blank), error) || !check_fit (&area, symmetry, error))
+    return NULL;
+  fill.density = percent / 100;
+  g_string_append_printf (
+      command,
+      " --size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT " --density %s --seed %" G_GUINT64_FORMAT,
+      area.width, area.height, g_ascii_formatd (density, sizeof density, "%g", percent), fill.seed);
+  return petri_field_fill_random (blank, &area, &fill, NULL, error);
+}
+
+static PetriField *
+make_from_id (const PetriField *blank, const char *id, const PetriSoupSymmetry *symmetry,
+              GString *command, GError **error)
+{
+  g_autofree char *quoted = g_shell_quote (id);
+
+  g_string_append_printf (command, " --id %s", quoted);
+  return petri_soup_new (petri_field_get_store (blank), petri_field_get_world (blank), id, symmetry,
+                         error);
+}
+
+static gboolean
+write_soup (const PetriOutput *output, const PetriField *field, const PetriSoupSymmetry *symmetry,
+            GString *command, GError **error)
+{
+  g_autoptr (PetriInfo) info = petri_info_new ();
+  g_autofree char *rule = petri_world_to_string (petri_field_get_world (field));
+
+  if (symmetry != petri_soup_symmetries)
+    g_string_append_printf (command, " --symmetry %s", symmetry->name);
+  g_string_append_printf (command, " --rule %s", rule);
+  petri_info_add (info, PETRI_INFO_COMMENT,
+                  petri_slice_of (g_strdelimit (command->str, "\r\n", ' ')));
+  return petri_output_write (output, field, info, error);
 }
 
 static gboolean
 soup (GOptionContext *context, char ***arguments, GError **error)
 {
-  g_autofree char *size_text = NULL;
-  g_autofree char *density_text = NULL;
-  g_autofree char *seed_text = NULL;
+  g_auto (FillTexts) texts = { 0 };
+  g_autofree char *id = NULL;
+  g_autofree char *symmetry_text = NULL;
   g_autofree char *rule_text = NULL;
   g_auto (GStrv) rule_folders = NULL;
   g_auto (PetriOutput) output = { 0 };
   const GOptionEntry entries[] = {
-    { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("The width and height, in cells"), "WxH" },
-    { "density", 0, 0, G_OPTION_ARG_STRING, &density_text,
+    { "size", 0, 0, G_OPTION_ARG_STRING, &texts.size, N_ ("The width and height, in cells"),
+      "WxH" },
+    { "density", 0, 0, G_OPTION_ARG_STRING, &texts.density,
       N_ ("The share of live cells (default: 10)"), "PERCENT" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &texts.seed,
       N_ ("The same seed gives the same cells (default: a random one)"), "N" },
+    { "id", 0, 0, G_OPTION_ARG_STRING, &id,
+      N_ ("Make the soup that has this ID, in a search and on Catagolue"), "TEXT" },
+    petri_command_get_symmetry_option (&symmetry_text),
     { "rule", 0, 0, G_OPTION_ARG_STRING, &rule_text, N_ ("The rule (default: B3/S23)"), "RULE" },
     petri_command_get_rule_folders_option (&rule_folders),
     G_OPTION_ENTRY_NULL,
@@ -89,25 +152,25 @@ soup (GOptionContext *context, char ***arguments, GError **error)
   g_autoptr (PetriStore) store = petri_store_new (petri_store_default_limit ());
   g_autoptr (PetriField) blank = NULL;
   g_autoptr (PetriField) field = NULL;
-  g_autoptr (PetriInfo) info = NULL;
+  g_autoptr (GString) command = g_string_new ("petri-cli soup");
   g_auto (PetriWorld) world = { petri_rule_new_conway () };
-  double percent = PETRI_DEFAULT_DENSITY_PERCENT;
-  guint64 seed = g_random_int ();
-  PetriRect area = { 0 };
+  const PetriSoupSymmetry *symmetry = petri_soup_symmetries;
 
   petri_output_add_options (&output, context, TRUE);
   if (!petri_command_parse (context, entries, arguments, 0, error) ||
-      !parse_size (size_text, &area, error) || !parse_density (density_text, &percent, error) ||
-      !petri_command_parse_integer ("--seed", seed_text, 0, G_MAXUINT64, &seed, error) ||
+      !petri_command_parse_symmetry (symmetry_text, &symmetry, error) ||
       !petri_command_parse_world (rule_text, rule_folders, &world, error) ||
-      !place (&area, &world, error) || !petri_output_settle (&output, TRUE, error))
+      !petri_output_settle (&output, TRUE, error))
     return FALSE;
+  if (id && (texts.size || texts.density || texts.seed))
+    return petri_command_fail_usage (error,
+                                     _ ("--id leaves no room for --size, --density or --seed"));
 
   blank = petri_field_new_empty (store, &world);
-  field = petri_field_fill_random (blank, &area, percent / 100, seed, NULL, error);
-  info = describe (&world, &area, percent, seed);
-  return field && petri_output_write (&output, field, info, error);
+  field = id ? make_from_id (blank, id, symmetry, command, error)
+             : make_fill (blank, &texts, symmetry, command, error);
+  return field && write_soup (&output, field, symmetry, command, error);
 }
 
-const PetriCommand petri_command_soup = { "soup", "--size WxH -o OUT",
+const PetriCommand petri_command_soup = { "soup", "(--size WxH | --id TEXT) -o OUT",
                                           N_ ("Write a rectangle of random cells"), soup };

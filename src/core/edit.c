@@ -65,11 +65,24 @@ petri_field_set_cells (const PetriField *self, const PetriPoint *cells, gsize co
   return petri_algebra_finish (&algebra, self, tree, error);
 }
 
-PetriField *
-petri_field_fill_random (const PetriField *self, const PetriRect *area, double density,
-                         guint64 seed, GCancellable *cancellable, GError **error)
+static PetriTree
+make_noise (PetriAlgebra *algebra, const PetriField *field, const PetriRect *area,
+            const PetriFill *fill)
 {
-  const PetriRule *rule = petri_field_get_rule (self);
+  const PetriRule *rule = petri_field_get_rule (field);
+  const PetriSoupSymmetry *symmetry = fill->symmetry ? fill->symmetry : petri_soup_symmetries;
+  PetriRect part = petri_soup_symmetry_fit (symmetry, area);
+  g_autoptr (PetriField) noise = petri_field_with_tree (
+      field, petri_algebra_noise (algebra, &part, fill->density, fill->seed,
+                                  rule->has_own_states ? rule->n_states - 1 : 1));
+
+  return petri_soup_symmetry_impose (symmetry, algebra, noise, &part);
+}
+
+PetriField *
+petri_field_fill_random (const PetriField *self, const PetriRect *area, const PetriFill *fill,
+                         GCancellable *cancellable, GError **error)
+{
   PetriAlgebra algebra = petri_algebra_begin (self, cancellable);
   PetriRect whole = petri_field_get_area (self);
   PetriRect part = petri_rect_intersect (area, &whole);
@@ -82,9 +95,7 @@ petri_field_fill_random (const PetriField *self, const PetriRect *area, double d
   }
 
   tree = petri_algebra_erase (&algebra, petri_field_get_tree (self), &part);
-  tree = petri_algebra_combine (&algebra, tree,
-                                petri_algebra_noise (&algebra, &part, density, seed,
-                                                     rule->has_own_states ? rule->n_states - 1 : 1),
+  tree = petri_algebra_combine (&algebra, tree, make_noise (&algebra, self, &part, fill),
                                 PETRI_COMBINE_UNION);
   return petri_algebra_finish (&algebra, self, tree, error);
 }

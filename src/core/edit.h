@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/algebra.h"
+#include "core/soup.h"
 
 #define PETRI_DEFAULT_DENSITY_PERCENT 10
 
@@ -10,10 +11,18 @@
 PetriField *petri_field_set_cell (const PetriField *self, PetriPoint cell, guint state);
 PetriField *petri_field_set_cells (const PetriField *self, const PetriPoint *cells, gsize count,
                                    guint state, GCancellable *cancellable, GError **error);
-/* Replaces @area with random cells, of which a share of @density, from 0 to 1, is alive. Under a
- * rule with its own states, those are in any state but 0. */
-PetriField *petri_field_fill_random (const PetriField *self, const PetriRect *area, double density,
-                                     guint64 seed, GCancellable *cancellable, GError **error);
+
+typedef struct {
+  double density; /* the share of cells that is alive, from 0 to 1 */
+  guint64 seed;
+  const PetriSoupSymmetry *symmetry; /* optional */
+} PetriFill;
+
+/* Replaces @area with random cells, and leaves empty what of it does not fit their symmetry. Under
+ * a rule with its own states, live cells are in any state but 0. */
+PetriField *petri_field_fill_random (const PetriField *self, const PetriRect *area,
+                                     const PetriFill *fill, GCancellable *cancellable,
+                                     GError **error);
 /* States become what petri_rule_map_states() says, here and in a paste. */
 PetriField *petri_field_set_world (const PetriField *self, const PetriWorld *world,
                                    GCancellable *cancellable, GError **error);

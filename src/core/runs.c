@@ -1,5 +1,6 @@
 #include "core/runs.h"
 
+#include "core/builder.h"
 #include "core/planes.h"
 
 /* Repeated nodes can make a strip far longer than the memory that its pattern takes. */
@@ -153,4 +154,66 @@ petri_field_foreach_run (const PetriField *self, PetriRunFunc func, gpointer dat
   g_array_append_val (strip, root);
   return walk_strip (&(Walk){ petri_field_get_store (self), func, data }, strip, tree.level,
                      root.x + PETRI_TREE_Y_OFFSET);
+}
+
+GArray *
+petri_runs_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (PetriRun));
+}
+
+void
+petri_runs_append_bits (GArray *runs, PetriPoint start, guint64 cells)
+{
+  while (cells != 0) {
+    guint64 rest = cells & (cells + (cells & -cells));
+    int first = __builtin_ctzll (cells);
+    PetriRun run = { start.x + first, start.y, g_bit_storage (cells ^ rest) - first, 1 };
+    PetriRun *last = runs->len > 0 ? &g_array_index (runs, PetriRun, runs->len - 1) : NULL;
+
+    if (first == 0 && last && last->y == run.y && last->x + last->length == run.x)
+      last->length += run.length;
+    else
+      g_array_append_val (runs, run);
+    cells = rest;
+  }
+}
+
+PetriRect
+petri_runs_get_box (PetriRuns self)
+{
+  PetriRect box = { 0 };
+
+  for (const PetriRun *run = self.first; run < self.first + self.count; run++)
+    box = petri_rect_unite (&box, &(PetriRect){ run->x, run->y, run->length, 1 });
+  return box;
+}
+
+static gboolean
+append_run (const PetriRun *run, gpointer runs)
+{
+  g_array_append_vals (runs, run, 1);
+  return TRUE;
+}
+
+GArray *
+petri_field_list_runs (const PetriField *self)
+{
+  GArray *runs = petri_runs_new ();
+
+  petri_field_foreach_run (self, append_run, runs);
+  return runs;
+}
+
+PetriField *
+petri_field_with_runs (const PetriField *self, PetriRuns runs, PetriPoint shift, GError **error)
+{
+  g_autoptr (PetriBuilder) builder = petri_builder_new (petri_field_get_store (self), NULL);
+  PetriTree tree;
+
+  for (const PetriRun *run = runs.first; run < runs.first + runs.count; run++)
+    if (!petri_builder_add_run (builder, run->x + shift.x, run->y + shift.y, run->length,
+                                run->state, error))
+      return NULL;
+  return petri_builder_finish (builder, &tree, error) ? petri_field_with_tree (self, tree) : NULL;
 }

@@ -1,4 +1,4 @@
-/* Walks a field's live cells in reading order. */
+/* Live cells as runs along the rows, in reading order. */
 #pragma once
 
 #include "core/field.h"
@@ -14,3 +14,29 @@ typedef gboolean (*PetriRunFunc) (const PetriRun *run, gpointer data);
 
 /* For a field within the coordinate limit. Returns whether the walk reached its end. */
 gboolean petri_field_foreach_run (const PetriField *self, PetriRunFunc func, gpointer data);
+
+/* Runs that someone else holds. */
+typedef struct {
+  const PetriRun *first;
+  guint count;
+} PetriRuns;
+
+/* An empty array of PetriRun. */
+GArray *petri_runs_new (void);
+/* Appends the cell @start + n for each bit n of @cells, in state 1. They come after all that the
+ * array has. */
+void petri_runs_append_bits (GArray *runs, PetriPoint start, guint64 cells);
+
+static inline PetriRuns
+petri_runs_get_all (const GArray *runs)
+{
+  return (PetriRuns){ (const PetriRun *) (gconstpointer) runs->data, runs->len };
+}
+
+PetriRect petri_runs_get_box (PetriRuns self);
+
+/* An array of all its runs, for a field within the coordinate limit. */
+GArray *petri_field_list_runs (const PetriField *self);
+/* The cells of @runs, moved by @shift, with the world and generation of @self. */
+PetriField *petri_field_with_runs (const PetriField *self, PetriRuns runs, PetriPoint shift,
+                                   GError **error);

@@ -55,7 +55,7 @@ sow (PetriTrial *self, GCancellable *cancellable, GError **error)
   petri_store_collect (self->store, NULL, 0);
   self->field =
       petri_field_fill_random (self->blank, &(PetriRect){ -side / 2, -side / 2, side, side },
-                               DENSITY, g_random_int (), cancellable, error);
+                               &(PetriFill){ DENSITY, g_random_int () }, cancellable, error);
   self->frames_left = GENERATIONS;
   return self->field != NULL;
 }

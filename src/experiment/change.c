@@ -130,8 +130,8 @@ randomise (const PetriChange *self, const PetriField *field, GCancellable *cance
            GError **error)
 {
   PetriRect area = get_random_area (self, field);
-  g_autoptr (PetriField) filled = petri_field_fill_random (field, &area, self->random.density,
-                                                           self->random.seed, cancellable, error);
+  g_autoptr (PetriField) filled =
+      petri_field_fill_random (field, &area, &self->random.fill, cancellable, error);
   PETRI_NUMBER (zero);
 
   return filled ? petri_field_with_generation (filled, zero) : NULL;
@@ -268,8 +268,7 @@ apply_to_selection (const PetriChange *self, PetriField *field, PetriRect *area,
   case PETRI_CHANGE_INVERT:
     return petri_field_invert (field, area, cancellable, error);
   case PETRI_CHANGE_FILL:
-    return petri_field_fill_random (field, area, self->random.density, self->random.seed,
-                                    cancellable, error);
+    return petri_field_fill_random (field, area, &self->random.fill, cancellable, error);
   case PETRI_CHANGE_MOVE:
     area->x += self->move.x;
     area->y += self->move.y;

@@ -43,8 +43,7 @@ typedef struct {
       guint state;
     } toggle;
     struct {
-      double density;
-      guint64 seed;
+      PetriFill fill;
       PetriRect area; /* only for RANDOM, on a field that is not finite */
     } random;
     PetriWorld world;

@@ -328,8 +328,8 @@ petri_label_tally (const PetriTally *tally)
 {
   if (tally->entry)
     return petri_entry_get_title (tally->entry);
-  return g_strdup (g_str_equal (tally->apgcode, PETRI_CENSUS_NO_APGCODE) ? _ ("A large object")
-                                                                         : tally->apgcode);
+  return g_strdup (g_str_equal (tally->apgcode, PETRI_NO_APGCODE) ? _ ("A large object")
+                                                                  : tally->apgcode);
 }
 
 char *

@@ -150,8 +150,8 @@ test_random_fill (void)
   petri_field_get_population (soup, population);
   g_assert_cmpfloat_with_epsilon (mpz_get_d (population), 100000, 1500);
   assert_bounds (soup, "3 -9 1000 1000");
-  g_assert_null (
-      petri_field_fill_random (soup, &(PetriRect){ 0, 0, 65537, 65536 }, 0.1, 1, NULL, &error));
+  g_assert_null (petri_field_fill_random (soup, &(PetriRect){ 0, 0, 65537, 65536 },
+                                          &(PetriFill){ 0.1, 1 }, NULL, &error));
   assert_contains (error->message, "2^32");
 }
 

@@ -29,7 +29,7 @@ test_edits (void)
     { { .kind = PETRI_CHANGE_MOVE, .move = { 33, 7 } }, "8" },
     { { .kind = PETRI_CHANGE_ADVANCE }, "9" },
     { { .kind = PETRI_CHANGE_INVERT }, "5" },
-    { { .kind = PETRI_CHANGE_FILL, .random.density = 1 }, "9" },
+    { { .kind = PETRI_CHANGE_FILL, .random.fill.density = 1 }, "9" },
     { { .kind = PETRI_CHANGE_CLEAR_OUTSIDE }, "4" },
   };
 

@@ -24,7 +24,8 @@ test_clear_and_random_begin_again (void)
       open_document ("a.rle", "x = 3, y = 3, rule = Life:P20,20\n" GLIDER);
 
   go_to_generation (document, "+8");
-  change_document (document, (PetriChange){ .kind = PETRI_CHANGE_RANDOM, .random.density = 1 });
+  change_document (document,
+                   (PetriChange){ .kind = PETRI_CHANGE_RANDOM, .random.fill.density = 1 });
   assert_generation (document, "0");
   assert_population (petri_document_get_field (document), "400");
   go_to_generation (document, "+1");
@@ -54,8 +55,8 @@ test_name_goes_with_the_whole_pattern (void)
     const char *name;
   } cases[] = {
     { { .kind = PETRI_CHANGE_CLEAR }, "" },
-    { { .kind = PETRI_CHANGE_RANDOM, .random = { 1, .area = { -9, -9, 20, 20 } } }, "" },
-    { { .kind = PETRI_CHANGE_RANDOM, .random = { 1, .area = { 1, 1, 20, 20 } } }, "Glider" },
+    { { .kind = PETRI_CHANGE_RANDOM, .random = { { 1 }, .area = { -9, -9, 20, 20 } } }, "" },
+    { { .kind = PETRI_CHANGE_RANDOM, .random = { { 1 }, .area = { 1, 1, 20, 20 } } }, "Glider" },
   };
   g_autoptr (PetriDocument) document = open_document ("a.rle", "#N Glider\nx = 3, y = 3\n" GLIDER);
 
@@ -81,12 +82,12 @@ test_history_that_fills_the_memory_can_be_released (void)
       open_document ("a.rle", "x = 0, y = 0, rule = Life:T1024\n!");
   g_autoptr (GString) notices = collect_notices (document);
   g_autoptr (GString) offers = g_string_new (NULL);
-  PetriChange soup = { .kind = PETRI_CHANGE_RANDOM, .random.density = 0.5 };
+  PetriChange soup = { .kind = PETRI_CHANGE_RANDOM, .random.fill.density = 0.5 };
   const PetriField *before = NULL;
 
   g_signal_connect_swapped (document, "notice", G_CALLBACK (keep_offer), offers);
   petri_document_set_memory_limit (document, 4 * PETRI_MEBIBYTE);
-  for (; offers->len == 0 && soup.random.seed < 40; soup.random.seed++)
+  for (; offers->len == 0 && soup.random.fill.seed < 40; soup.random.fill.seed++)
     change_document (document, soup);
   assert_contains (offers->str, "the undo history takes 3 MiB of the memory limit of 4 MiB");
 

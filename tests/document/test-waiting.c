@@ -5,7 +5,7 @@
 /* Filling it takes far longer than any test waits. */
 #define THIN_TORUS "Life:T1073741824,4"
 
-static const PetriChange fill = { .kind = PETRI_CHANGE_RANDOM, .random.density = 0.5 };
+static const PetriChange fill = { .kind = PETRI_CHANGE_RANDOM, .random.fill.density = 0.5 };
 
 #define LOG "log"
 

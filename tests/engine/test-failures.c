@@ -187,7 +187,8 @@ edit (PetriStore *store, GCancellable *cancellable, GError **error)
   static const PetriRect area = { -250, -250, 500, 501 };
   g_autoptr (PetriField) field = load_in (store, GLIDER, cancellable, error);
   g_autoptr (PetriField) filled =
-      field ? petri_field_fill_random (field, &area, 0.5, 1, cancellable, error) : NULL;
+      field ? petri_field_fill_random (field, &area, &(PetriFill){ 0.5, 1 }, cancellable, error)
+            : NULL;
   g_autoptr (PetriField) turned =
       filled ? petri_field_turn (filled, &area, PETRI_TURN_CLOCKWISE, cancellable, error) : NULL;
   PetriRect part = { -100, -100, 300, 200 };

@@ -88,7 +88,8 @@ new_soup (PetriStore *store, const char *rule, PetriRect area, double density, g
   g_autoptr (PetriStore) home = store ? petri_store_ref (store) : new_store ();
   g_auto (PetriWorld) parsed = parse_world (rule);
   g_autoptr (PetriField) empty = petri_field_new_empty (home, &parsed);
-  PetriField *soup = petri_field_fill_random (empty, &area, density, seed, NULL, NULL);
+  PetriField *soup =
+      petri_field_fill_random (empty, &area, &(PetriFill){ density, seed }, NULL, NULL);
 
   g_assert_nonnull (soup);
   return soup;

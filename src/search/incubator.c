@@ -1,0 +1,151 @@
+#include "search/incubator.h"
+
+#include "analysis/census.h"
+#include "analysis/isolate.h"
+#include "analysis/portrait.h"
+#include "engine/dish.h"
+#include "search/culture.h"
+
+struct PetriIncubator {
+  const PetriSoupSymmetry *symmetry;
+  PetriWalk walk;        /* on an empty field: it holds the store, the rule and the engine */
+  PetriCulture *culture; /* optional */
+  GArray *runs;
+};
+
+PetriIncubator *
+petri_incubator_new (const PetriResults *subject, gsize memory_limit, GCancellable *cancellable)
+{
+  PetriIncubator *self = g_new0 (PetriIncubator, 1);
+  g_autoptr (PetriStore) store = petri_store_new (memory_limit);
+  g_auto (PetriWorld) world = { petri_rule_ref (subject->rule) };
+  g_autoptr (PetriField) given = petri_field_new_empty (store, &world);
+  g_autoptr (PetriField) blank = NULL;
+
+  petri_rule_unref (world.rule);
+  world.rule = petri_field_simplify_rule (given);
+  blank = petri_field_new_empty (store, &world);
+  self->symmetry = subject->symmetry;
+  self->walk = petri_walk_begin (
+      blank,
+      &(PetriBudget){ PETRI_CENSUS_GENERATIONS, .cancellable = cancellable,
+                      .engine = petri_engine_new (store, &(PetriEngineOptions){ .threads = 1 }),
+                      .cells = PETRI_ANALYSIS_CELLS, .population = PETRI_EXPLOSION_CELLS });
+  self->culture = petri_dish_supports (blank) ? petri_culture_new (&self->walk) : NULL;
+  self->runs = petri_runs_new ();
+  return self;
+}
+
+void
+petri_incubator_free (PetriIncubator *self)
+{
+  g_clear_pointer (&self->culture, petri_culture_free);
+  petri_engine_free (self->walk.budget.engine);
+  petri_walk_clear (&self->walk);
+  g_array_unref (self->runs);
+  g_free (self);
+}
+
+static PetriRuns
+make_soup (PetriIncubator *self, const PetriResults *results, guint64 soup)
+{
+  g_autofree char *id = petri_results_get_id (results, soup);
+
+  petri_soup_list_runs (id, self->symmetry, self->runs);
+  return petri_runs_get_all (self->runs);
+}
+
+/* Fills in the @record if the soup grows by the same amount in each period. */
+static gboolean
+describe_growth (PetriIncubator *self, PetriField *soup, PetriRecord *record, GError **error)
+{
+  g_autoptr (PetriIdentity) identity = petri_identify (soup, &self->walk.budget, error);
+  g_autoptr (PetriField) grown = NULL;
+
+  if (!identity || identity->kind != PETRI_KIND_LINEAR_GROWTH)
+    return identity != NULL;
+  grown = petri_walk_jump (&self->walk, soup, identity->delay);
+  if (!grown)
+    return petri_walk_succeeded (&self->walk, error);
+  *record = (PetriRecord){
+    record->soup,
+    petri_portrait_take (grown, identity, self->walk.budget.cancellable).gun_period > 0
+        ? PETRI_ENDING_GUN
+        : PETRI_ENDING_PUFFER,
+    identity->delay, identity->period, mpz_get_ui (identity->gain)
+  };
+  return !g_cancellable_set_error_if_cancelled (self->walk.budget.cancellable, error);
+}
+
+static PetriCensus *
+take_census (PetriIncubator *self, PetriRuns runs, PetriRecord *record, GError **error)
+{
+  g_autoptr (PetriField) soup =
+      petri_field_with_runs (self->walk.field, runs, (PetriPoint){ 0 }, error);
+  g_autoptr (PetriCensus) census =
+      soup ? petri_census_take (soup, &self->walk.budget, error) : NULL;
+
+  if (!census)
+    return NULL;
+  record->generation = census->delay;
+  if (!census->has_settled)
+    record->ending =
+        census->delay < PETRI_CENSUS_GENERATIONS ? PETRI_ENDING_EXPLODES : PETRI_ENDING_UNKNOWN;
+  return !census->is_steady || describe_growth (self, soup, record, error)
+             ? g_steal_pointer (&census)
+             : NULL;
+}
+
+static gboolean
+search_slowly (PetriIncubator *self, PetriRuns runs, guint64 soup, PetriResults *results,
+               GError **error)
+{
+  PetriRecord record = { soup };
+  g_autoptr (PetriCensus) census = take_census (self, runs, &record, error);
+
+  if (!census)
+    return FALSE;
+  for (guint i = 0; i < census->tallies->len; i++) {
+    const PetriTally *tally = &g_array_index (census->tallies, PetriTally, i);
+
+    petri_results_add_objects (results, tally->apgcode, tally->courses->len, soup);
+  }
+  petri_results_add_record (results, &record);
+  results->soups++;
+  results->unsettled += !census->has_settled;
+  results->exploded += record.ending == PETRI_ENDING_EXPLODES;
+  return TRUE;
+}
+
+gboolean
+petri_incubator_search (PetriIncubator *self, guint64 soup, PetriResults *results, guint64 *latest,
+                        GError **error)
+{
+  PetriRuns runs = make_soup (self, results, soup);
+  const GArray *survey = NULL;
+
+  *latest = 0;
+  survey = self->culture ? petri_culture_grow (self->culture, runs, latest) : NULL;
+  if (!petri_walk_succeeded (&self->walk, error))
+    return FALSE;
+  if (!survey)
+    return search_slowly (self, runs, soup, results, error);
+  for (guint i = 0; i < survey->len; i++)
+    petri_results_add_objects (
+        results, petri_species_get_apgcode (g_array_index (survey, PetriSighting, i).species), 1,
+        soup);
+  results->soups++;
+  return TRUE;
+}
+
+gboolean
+petri_incubator_measure (PetriIncubator *self, guint64 soup, PetriResults *results, GError **error)
+{
+  PetriRecord record = { soup };
+  g_autoptr (PetriCensus) census =
+      take_census (self, make_soup (self, results, soup), &record, error);
+
+  if (census && census->has_settled)
+    petri_results_add_record (results, &record);
+  return census != NULL;
+}
