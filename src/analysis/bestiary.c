@@ -4,11 +4,12 @@
 #include "analysis/separate.h"
 #include "core/hash.h"
 
-/* For an entry, with its field, identity and arrays. */
-#define BYTES_PER_ENTRY 1000
+/* For an entry with its arrays, and for an object's field and identity. */
+#define BYTES_PER_ENTRY 300
+#define BYTES_PER_OBJECT 700
 
 typedef struct {
-  PetriSpecies species; /* it has an identity if it repeats */
+  PetriSpecies species; /* it has objects if it repeats */
   gboolean odd;
   guint64 searched; /* generations */
 } Entry;
@@ -84,82 +85,127 @@ petri_bestiary_get_bytes (const PetriBestiary *self)
   return self->bytes;
 }
 
-/* NULL if the walk fails. */
-static GArray *
-find_objects (PetriBestiary *self, PetriWalk *walk, const PetriSpecies *species,
-              const PetriIdentity *identity)
-{
-  g_autoptr (GPtrArray) parts = petri_separate_cycle (walk, species->field, identity);
-  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (PetriSpecimen));
-
-  if (parts && parts->len == 1)
-    return g_array_append_vals (g_steal_pointer (&objects), &(PetriSpecimen){ species }, 1);
-  for (guint i = 0; parts && i < parts->len; i++) {
-    PetriSpecimen part = petri_bestiary_study_field (self, walk, parts->pdata[i], identity->period);
-
-    if (!part.species)
-      return NULL;
-    for (guint j = 0; j < part.species->objects->len; j++) {
-      PetriSpecimen object = g_array_index (part.species->objects, PetriSpecimen, j);
-
-      object.offset.x += part.offset.x;
-      object.offset.y += part.offset.y;
-      g_array_append_val (objects, object);
-    }
-  }
-  return parts ? g_steal_pointer (&objects) : NULL;
-}
-
 static void
-examine (PetriBestiary *self, PetriWalk *walk, Entry *entry, guint64 generations)
+identify_object (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species,
+                 const PetriField *like, guint64 generations)
 {
   PetriBudget budget = { generations, walk->budget.deadline, walk->budget.cancellable,
                          .engine = walk->budget.engine };
+  g_autoptr (PetriField) field =
+      petri_field_with_runs (like, species->runs, (PetriPoint){ 0 }, &walk->error);
   g_autoptr (PetriIdentity) identity =
-      walk->error ? NULL : petri_identify_cycle (entry->species.field, &budget, &walk->error);
+      field ? petri_identify_cycle (field, &budget, &walk->error) : NULL;
 
-  if (petri_identity_is_in_cycle (identity))
-    entry->species.objects = find_objects (self, walk, &entry->species, identity);
-  if (entry->species.objects) {
-    self->bytes +=
-        entry->species.objects->len * sizeof (PetriSpecimen) + identity->period * sizeof (guint64);
-    entry->species.identity = g_steal_pointer (&identity);
-  } else if (petri_walk_may_go_on (walk)) {
-    entry->searched = generations;
-  }
+  if (!petri_identity_is_in_cycle (identity))
+    return;
+  self->bytes += BYTES_PER_OBJECT + identity->period * sizeof (guint64);
+  species->course = (PetriCourse){ identity->envelope, identity->displacement, identity->period };
+  species->objects = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (PetriSpecimen)),
+                                          &(PetriSpecimen){ species }, 1);
+  species->field = g_steal_pointer (&field);
+  species->identity = g_steal_pointer (&identity);
 }
 
+/* For objects that keep their places among each other. */
+static PetriCourse
+join_courses (const GArray *objects)
+{
+  PetriCourse whole = { .period = 1 };
+
+  for (guint i = 0; i < objects->len; i++)
+    whole.period =
+        petri_lcm (whole.period, g_array_index (objects, PetriSpecimen, i).species->course.period);
+  for (guint i = 0; i < objects->len; i++) {
+    PetriCourse part = petri_specimen_get_course (g_array_index (objects, PetriSpecimen, i), 0);
+    PetriRect swept = petri_course_sweep (&part, 0, whole.period - 1);
+    gint64 periods = (gint64) (whole.period / part.period);
+
+    whole.envelope = petri_rect_unite (&whole.envelope, &swept);
+    whole.displacement =
+        (PetriPoint){ periods * part.displacement.x, periods * part.displacement.y };
+  }
+  return whole;
+}
+
+static PetriSpecimen
+study_part (PetriBestiary *self, PetriWalk *walk, const PetriField *like, PetriRuns runs,
+            guint64 generations)
+{
+  g_autoptr (PetriField) field = NULL;
+
+  if (!petri_field_is_bounded (like))
+    return petri_bestiary_study (self, walk, runs, mpz_odd_p (petri_field_get_generation (like)),
+                                 generations);
+  field = petri_field_with_runs (like, runs, (PetriPoint){ 0 }, &walk->error);
+  return field ? petri_bestiary_study_field (self, walk, field, generations) : (PetriSpecimen){ 0 };
+}
+
+static void
+gather_objects (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species, const PetriField *like,
+                const GPtrArray *parts, guint64 generations)
+{
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (PetriSpecimen));
+
+  for (guint i = 0; i < parts->len; i++) {
+    PetriSpecimen part =
+        study_part (self, walk, like, petri_runs_get_all (parts->pdata[i]), generations);
+
+    if (!part.species || walk->error)
+      return;
+    for (guint j = 0; j < part.species->objects->len; j++) {
+      PetriSpecimen object = petri_specimen_get_object (part, j);
+
+      g_array_append_val (objects, object);
+    }
+  }
+  self->bytes += objects->len * sizeof (PetriSpecimen);
+  species->course = join_courses (objects);
+  species->objects = g_steal_pointer (&objects);
+}
+
+/* In the world and at the generation of @like. */
+static void
+examine (PetriBestiary *self, PetriWalk *walk, Entry *entry, const PetriField *like,
+         guint64 generations)
+{
+  g_autoptr (GPtrArray) parts = petri_separate_cycle (walk, like, entry->species.runs, generations);
+
+  if (parts && parts->len == 1)
+    identify_object (self, walk, &entry->species, like, generations);
+  else if (parts)
+    gather_objects (self, walk, &entry->species, like, parts, generations);
+  if (petri_walk_may_go_on (walk))
+    entry->searched = generations;
+}
+
+/* Its runs are moved back by @origin. */
 static Entry *
-add_entry (PetriBestiary *self, PetriWalk *walk, PetriRuns runs, gboolean odd)
+entry_new (PetriBestiary *self, PetriRuns runs, PetriPoint origin, gboolean odd)
 {
   PetriRun *moved = g_memdup2 (runs.first, runs.count * sizeof *moved);
-  Entry *entry = g_memdup2 (&(Entry){ { { moved, runs.count } }, odd }, sizeof *entry);
-  g_autoptr (PetriField) blank = NULL;
-  PETRI_NUMBER (generation);
 
   for (guint i = 0; i < runs.count; i++) {
-    moved[i].x -= runs.first->x;
-    moved[i].y -= runs.first->y;
-  }
-  mpz_set_ui (generation, (gulong) odd);
-  blank = petri_field_new (petri_field_get_store (walk->field), PETRI_TREE_EMPTY,
-                           &(PetriWorld){ petri_field_get_rule (walk->field) }, generation);
-  entry->species.field = walk->error ? NULL
-                                     : petri_field_with_runs (blank, entry->species.runs,
-                                                              (PetriPoint){ 0 }, &walk->error);
-  if (!entry->species.field) {
-    entry_free (entry);
-    return NULL;
+    moved[i].x -= origin.x;
+    moved[i].y -= origin.y;
   }
   self->bytes += BYTES_PER_ENTRY + runs.count * sizeof *moved;
-  g_hash_table_add (self->entries, entry);
-  return entry;
+  return g_memdup2 (&(Entry){ { { moved, runs.count } }, odd }, sizeof (Entry));
+}
+
+static PetriField *
+make_plane (const PetriWalk *walk, gboolean odd)
+{
+  PETRI_NUMBER (generation);
+
+  mpz_set_ui (generation, (gulong) odd);
+  return petri_field_new (petri_field_get_store (walk->field), PETRI_TREE_EMPTY,
+                          &(PetriWorld){ petri_field_get_rule (walk->field) }, generation);
 }
 
 static PetriSpecimen
 get_specimen (const Entry *entry, PetriRuns runs)
 {
-  return (PetriSpecimen){ entry && entry->species.identity ? &entry->species : NULL,
+  return (PetriSpecimen){ entry && entry->species.objects ? &entry->species : NULL,
                           { runs.first->x, runs.first->y } };
 }
 
@@ -170,10 +216,15 @@ petri_bestiary_study (PetriBestiary *self, PetriWalk *walk, PetriRuns runs, gboo
   Entry key = { { runs }, odd && petri_field_get_rule (walk->field)->alternates };
   Entry *entry = g_hash_table_lookup (self->entries, &key);
 
-  if (!entry)
-    entry = add_entry (self, walk, runs, key.odd);
-  if (entry && !entry->species.identity && entry->searched < generations)
-    examine (self, walk, entry, generations);
+  if (!entry) {
+    entry = entry_new (self, runs, (PetriPoint){ runs.first->x, runs.first->y }, key.odd);
+    g_hash_table_add (self->entries, entry);
+  }
+  if (!entry->species.objects && entry->searched < generations) {
+    g_autoptr (PetriField) plane = make_plane (walk, key.odd);
+
+    examine (self, walk, entry, plane, generations);
+  }
   return get_specimen (entry, runs);
 }
 
@@ -181,22 +232,21 @@ petri_bestiary_study (PetriBestiary *self, PetriWalk *walk, PetriRuns runs, gboo
 static gboolean
 ignores_edges (PetriWalk *walk, PetriField *field, const PetriSpecies *species)
 {
-  g_autoptr (PetriField) later = petri_walk_jump (walk, field, species->identity->period);
+  g_autoptr (PetriField) later = petri_walk_jump (walk, field, species->course.period);
 
-  return species->identity->kind == PETRI_KIND_SPACESHIP ||
+  return petri_course_moves (&species->course) ||
          (later && petri_field_has_same_cells (later, field));
 }
 
 static PetriSpecimen
 study_between_edges (PetriBestiary *self, PetriWalk *walk, PetriField *field, guint64 generations)
 {
-  Entry *entry = g_new0 (Entry, 1);
+  g_autoptr (GArray) runs = petri_field_list_runs (field);
+  Entry *entry = entry_new (self, petri_runs_get_all (runs), (PetriPoint){ 0 }, FALSE);
 
-  entry->species.field = petri_field_ref (field);
   g_ptr_array_add (self->bounded, entry);
-  self->bytes += BYTES_PER_ENTRY;
-  examine (self, walk, entry, generations);
-  return (PetriSpecimen){ entry->species.identity ? &entry->species : NULL };
+  examine (self, walk, entry, field, generations);
+  return (PetriSpecimen){ entry->species.objects ? &entry->species : NULL };
 }
 
 PetriSpecimen
@@ -234,10 +284,20 @@ petri_species_get_apgcode (const PetriSpecies *self)
 PetriCourse
 petri_specimen_get_course (PetriSpecimen self, guint64 time)
 {
-  const PetriIdentity *identity = self.species->identity;
-  PetriCourse course = { identity->envelope, identity->displacement, identity->period, time };
+  PetriCourse course = self.species->course;
 
+  course.time = time;
   course.envelope.x += self.offset.x;
   course.envelope.y += self.offset.y;
   return course;
+}
+
+PetriSpecimen
+petri_specimen_get_object (PetriSpecimen self, guint index)
+{
+  PetriSpecimen object = g_array_index (self.species->objects, PetriSpecimen, index);
+
+  object.offset.x += self.offset.x;
+  object.offset.y += self.offset.y;
+  return object;
 }

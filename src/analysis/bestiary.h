@@ -21,9 +21,12 @@ typedef struct {
 /* One shape that repeats, in one orientation and one phase. */
 struct PetriSpecies {
   PetriRuns runs;
+  PetriCourse course; /* from time 0 */
+  GArray *objects;    /* a PetriSpecimen for each part; or for itself, if it is one object */
+
+  /* Only for one object. */
   PetriField *field;
   PetriIdentity *identity;
-  GArray *objects; /* a PetriSpecimen for each part; or for itself, if it is one object */
 };
 
 /* All its walks must have one store and one rule. */
@@ -47,3 +50,4 @@ PetriSpecimen petri_bestiary_recognise (const PetriBestiary *self, PetriRuns run
 const char *petri_species_get_apgcode (const PetriSpecies *self);
 /* If it has its shape at @time. */
 PetriCourse petri_specimen_get_course (PetriSpecimen self, guint64 time);
+PetriSpecimen petri_specimen_get_object (PetriSpecimen self, guint index);

@@ -26,16 +26,14 @@ get_image (const Strips *strips, gint64 x, gint64 y)
                                (PetriPoint){ x - strips->origin.x, y - strips->origin.y });
 }
 
-static gboolean
-measure_run (const PetriRun *run, gpointer data)
+static void
+measure_run (Strips *strips, const PetriRun *run)
 {
-  Strips *strips = data;
   PetriRect image = petri_rect_spanning (get_image (strips, run->x, run->y),
                                          get_image (strips, run->x + run->length - 1, run->y));
 
   strips->box = petri_rect_unite (&strips->box, &image);
   strips->all_values |= strips->rule->states[run->state].code;
-  return TRUE;
 }
 
 static guint8 *
@@ -44,10 +42,9 @@ get_strip (const Strips *strips, guint plane, gint64 strip)
   return strips->columns + (plane * strips->n_strips + strip) * strips->box.width;
 }
 
-static gboolean
-add_run (const PetriRun *run, gpointer data)
+static void
+add_run (const Strips *strips, const PetriRun *run)
 {
-  const Strips *strips = data;
   guint value = strips->rule->states[run->state].code;
 
   for (gint64 x = run->x; x < run->x + run->length; x++) {
@@ -58,15 +55,14 @@ add_run (const PetriRun *run, gpointer data)
       get_strip (strips, (guint) __builtin_ctz (planes),
                  y / PETRI_APGCODE_STRIP)[image.x - strips->box.x] |= 1U << y % PETRI_APGCODE_STRIP;
   }
-  return TRUE;
 }
 
 static void
 append_gap (GString *code, gint64 gap)
 {
   for (; gap >= PETRI_APGCODE_MIN_LONG_GAP; gap -= MIN (gap, MAX_GAP))
-    g_string_append_printf (code, "y%c",
-                            PETRI_APGCODE_DIGITS[MIN (gap, MAX_GAP) - PETRI_APGCODE_MIN_LONG_GAP]);
+    g_string_append_c (g_string_append_c (code, 'y'),
+                       PETRI_APGCODE_DIGITS[MIN (gap, MAX_GAP) - PETRI_APGCODE_MIN_LONG_GAP]);
   if (gap > 0)
     g_string_append_c (code, "0wx"[gap - 1]);
 }
@@ -101,18 +97,20 @@ is_larger (const PetriRect *rect, double area)
 }
 
 static char *
-encode (const PetriField *field, Strips strips)
+encode (PetriRuns runs, Strips strips)
 {
   GString *code = NULL;
   guint n_planes = 0;
 
-  petri_field_foreach_run (field, measure_run, &strips);
+  for (guint i = 0; i < runs.count; i++)
+    measure_run (&strips, &runs.first[i]);
   if (is_larger (&strips.box, MAX_SHEARED_AREA))
     return NULL;
   n_planes = g_bit_storage (strips.all_values);
   strips.n_strips = (strips.box.height + PETRI_APGCODE_STRIP - 1) / PETRI_APGCODE_STRIP;
   strips.columns = g_malloc0 ((gsize) (n_planes * strips.n_strips * strips.box.width));
-  petri_field_foreach_run (field, add_run, &strips);
+  for (guint i = 0; i < runs.count; i++)
+    add_run (&strips, &runs.first[i]);
 
   code = g_string_new (NULL);
   for (guint plane = 0; plane < n_planes; plane++)
@@ -128,12 +126,15 @@ petri_code_of_shape (const PetriField *field)
   PetriSymmetries symmetries =
       petri_symmetries_within (&rule->symmetries, petri_field_get_topology (field));
   g_autofree char *best = NULL;
+  g_autoptr (GArray) runs = NULL;
   PetriRect rect;
 
   if (!petri_field_get_rect (field, &rect, NULL) || is_larger (&rect, MAX_AREA))
     return NULL;
+  runs = petri_field_list_runs (field);
   for (guint i = 0; i < symmetries.count; i++) {
-    char *code = encode (field, (Strips){ rule, &symmetries.list[i], { rect.x, rect.y } });
+    char *code = encode (petri_runs_get_all (runs),
+                         (Strips){ rule, &symmetries.list[i], { rect.x, rect.y } });
 
     if (!code)
       return NULL;

@@ -25,6 +25,7 @@
 
 typedef struct {
   PetriWalk walk;
+  gboolean wants_all; /* or else only a cycle, without its heat and volatility */
   gboolean never_repeats;
   gboolean is_out_of_reach; /* of coordinates, so that a spaceship would go unseen */
   PetriIdentity *identity;
@@ -32,16 +33,19 @@ typedef struct {
 
 /* Like all here that make a field, it returns NULL once the walk has failed. */
 static PetriField *
-with_world (Search *search, const PetriField *field, PetriWorld world)
+with_world (Search *search, PetriField *field, PetriWorld world)
 {
-  return search->walk.error ? NULL
-                            : petri_field_set_world (field, &world, search->walk.budget.cancellable,
-                                                     &search->walk.error);
+  if (search->walk.error)
+    return NULL;
+  return petri_world_equal (petri_field_get_world (field), &world)
+             ? petri_field_ref (field)
+             : petri_field_set_world (field, &world, search->walk.budget.cancellable,
+                                      &search->walk.error);
 }
 
 /* An object that does not need the edges of its field has the code that it has without them. */
 static gboolean
-is_coded_alone (Search *search, const PetriField *phase)
+is_coded_alone (Search *search, PetriField *phase)
 {
   g_autoptr (PetriField) alone = NULL;
   g_autoptr (PetriField) later = NULL;
@@ -70,7 +74,7 @@ typedef struct {
 } Cycle;
 
 static void
-note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRect *rect)
+note_code (Search *search, Cycle *cycle, PetriField *phase, const PetriRect *rect)
 {
   g_autoptr (PetriField) subject = NULL;
   char *code = NULL;
@@ -86,14 +90,10 @@ note_code (Search *search, Cycle *cycle, const PetriField *phase, const PetriRec
   petri_code_keep_best (&cycle->code, code);
 }
 
-/* Returns the next phase. */
-static PetriField *
+static void
 note_phase (Search *search, Cycle *cycle, PetriField *phase)
 {
   PetriIdentity *identity = search->identity;
-  g_autoptr (PetriField) changed = with_world (search, phase, cycle->for_changes);
-  PetriField *next = petri_walk_jump (&search->walk, phase, 1);
-  g_autoptr (PetriField) alive = with_world (search, next, cycle->for_changes);
   guint64 population = petri_walk_count_cells (phase);
   PetriRect rect;
   PETRI_NUMBER (count);
@@ -108,15 +108,32 @@ note_phase (Search *search, Cycle *cycle, PetriField *phase)
     mpz_set (identity->min_population, count);
   if (mpz_cmp (count, identity->max_population) > 0)
     mpz_set (identity->max_population, count);
+}
+
+static void
+begin_changes (Search *search, Cycle *cycle, PetriField *first)
+{
+  PetriRule *rule = petri_field_get_rule (first);
+
+  cycle->for_changes.rule = rule->has_own_states ? petri_rule_ref (rule) : petri_rule_new_conway ();
+  cycle->ever = with_world (search, first, cycle->for_changes);
+  cycle->rotor = cycle->ever ? petri_field_with_tree (cycle->ever, PETRI_TREE_EMPTY) : NULL;
+}
+
+static void
+note_changes (Search *search, Cycle *cycle, PetriField *phase, PetriField *next)
+{
+  g_autoptr (PetriField) changed = with_world (search, phase, cycle->for_changes);
+  g_autoptr (PetriField) alive = with_world (search, next, cycle->for_changes);
+  PETRI_NUMBER (count);
 
   petri_walk_combine (&search->walk, &cycle->ever, alive, PETRI_COMBINE_UNION);
   petri_walk_combine (&search->walk, &changed, alive, PETRI_COMBINE_CHANGES);
   petri_walk_combine (&search->walk, &cycle->rotor, changed, PETRI_COMBINE_UNION);
   if (!search->walk.error) {
     petri_field_get_population (changed, count);
-    mpz_add (identity->changes, identity->changes, count);
+    mpz_add (search->identity->changes, search->identity->changes, count);
   }
-  return next;
 }
 
 static char *
@@ -129,15 +146,21 @@ add_prefix (const PetriIdentity *identity, const char *code)
                           code);
 }
 
-static void
-sum_up_cycle (PetriIdentity *identity, const Cycle *cycle)
+static double
+measure_volatility (const Cycle *cycle)
 {
   PETRI_NUMBER (rotor);
   PETRI_NUMBER (ever);
 
   petri_field_get_population (cycle->rotor, rotor);
   petri_field_get_population (cycle->ever, ever);
-  identity->volatility = mpz_sgn (ever) > 0 ? petri_number_ratio (rotor, ever) : 0;
+  return mpz_sgn (ever) > 0 ? petri_number_ratio (rotor, ever) : 0;
+}
+
+static void
+sum_up_cycle (PetriIdentity *identity, const Cycle *cycle)
+{
+  identity->volatility = cycle->rotor ? measure_volatility (cycle) : 0;
   identity->kind = identity->period == 1 ? PETRI_KIND_STILL_LIFE : PETRI_KIND_OSCILLATOR;
   if (identity->displacement.x != 0 || identity->displacement.y != 0)
     identity->kind = PETRI_KIND_SPACESHIP;
@@ -148,24 +171,29 @@ static void
 measure_cycle (Search *search, PetriField *first)
 {
   g_autoptr (PetriField) phase = petri_field_ref (first);
-  g_autoptr (PetriRule) conway = petri_rule_new_conway ();
   PetriRule *rule = petri_field_get_rule (search->walk.start);
   /* A code could not say which way its first triangle points. */
   Cycle cycle = { *petri_field_get_world (search->walk.start),
-                  { rule->has_own_states ? rule : conway },
                   .has_no_code = petri_rule_is_triangular (rule) };
 
   search->identity->lattice = rule->lattice;
-  cycle.ever = with_world (search, phase, cycle.for_changes);
-  cycle.rotor = cycle.ever ? petri_field_with_tree (cycle.ever, PETRI_TREE_EMPTY) : NULL;
+  if (search->wants_all)
+    begin_changes (search, &cycle, phase);
   if (is_coded_alone (search, phase))
     cycle.for_code.topology = (PetriTopology){ 0 };
-  for (guint64 time = 0; !search->walk.error && time < search->identity->period; time++)
-    petri_field_take (&phase, note_phase (search, &cycle, phase));
+  for (guint64 time = 0; !search->walk.error && time < search->identity->period; time++) {
+    PetriField *next = petri_walk_jump (&search->walk, phase, 1);
+
+    note_phase (search, &cycle, phase);
+    if (search->wants_all)
+      note_changes (search, &cycle, phase, next);
+    petri_field_take (&phase, next);
+  }
   if (!search->walk.error)
     sum_up_cycle (search->identity, &cycle);
   petri_field_take (&cycle.ever, NULL);
   petri_field_take (&cycle.rotor, NULL);
+  petri_world_clear (&cycle.for_changes);
   g_free (cycle.code);
 }
 
@@ -233,14 +261,14 @@ find_cycle (Search *search)
 }
 
 static void
-run_search (Search *search, gboolean wants_growth)
+run_search (Search *search)
 {
   PetriWalk *walk = &search->walk;
   PetriRect rect;
   guint64 next_look = G_MAXUINT64;
 
   petri_field_get_rect (walk->start, &rect, NULL);
-  if (wants_growth)
+  if (search->wants_all)
     next_look =
         MAX (MIN_GROWTH_GENERATIONS,
              GROWTH_GENERATIONS_A_CELL * (guint64) MIN (MAX (rect.width, rect.height), G_MAXINT32));
@@ -254,21 +282,21 @@ run_search (Search *search, gboolean wants_growth)
       next_look += next_look / 2;
     }
   } while (petri_walk_stride (walk, MIN (MAX (2 * walk->time, 1), next_look)));
-  if (wants_growth && !walk->error &&
+  if (search->wants_all && !walk->error &&
       walk->time >= MIN (walk->budget.generations, MIN_GROWTH_GENERATIONS))
     find_growth (search);
 }
 
 static PetriIdentity *
-identify (PetriField *field, const PetriBudget *budget, gboolean wants_growth, GError **error)
+identify (PetriField *field, const PetriBudget *budget, gboolean wants_all, GError **error)
 {
   PetriIdentity *identity = g_new0 (PetriIdentity, 1);
-  Search search = { petri_walk_begin (field, budget), .identity = identity };
+  Search search = { petri_walk_begin (field, budget), wants_all, .identity = identity };
 
   mpz_inits (identity->gain, identity->min_population, identity->max_population, identity->changes,
              NULL);
   identity->populations = g_array_new (FALSE, FALSE, sizeof (guint64));
-  run_search (&search, wants_growth);
+  run_search (&search);
   if (!search.walk.error && identity->kind == PETRI_KIND_UNKNOWN && search.is_out_of_reach)
     petri_fail_coordinates (&search.walk.error);
   if (!petri_walk_succeeded (&search.walk, error))

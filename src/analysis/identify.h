@@ -39,7 +39,7 @@ typedef struct {
  * PETRI_KIND_UNKNOWN. Fails if it is cancelled or passes a limit. */
 PetriIdentity *petri_identify (PetriField *field, const PetriBudget *budget, GError **error);
 
-/* The same for a pattern that repeats, but it looks for no other kind and no name. */
+/* The same for a pattern that repeats, but it looks for no other kind, name, heat or volatility. */
 PetriIdentity *petri_identify_cycle (PetriField *field, const PetriBudget *budget, GError **error);
 
 void petri_identity_free (PetriIdentity *self);

@@ -27,12 +27,6 @@ typedef struct {
   gsize charged;
 } Look;
 
-static guint64
-lcm (guint64 a, guint64 b)
-{
-  return MIN (a / petri_gcd (a, b) * b, G_MAXUINT32);
-}
-
 static gboolean
 charge (Look *self)
 {
@@ -84,7 +78,7 @@ add_cluster (Look *self, PetriRuns cluster)
       petri_bestiary_study (self->bestiary, walk, cluster,
                             mpz_odd_p (petri_field_get_generation (walk->field)), self->watched);
 
-  if (!specimen.species || specimen.species->identity->period > self->watched)
+  if (!specimen.species || specimen.species->course.period > self->watched)
     return FALSE;
   if (petri_field_is_bounded (walk->field)) {
     PetriCourse course = petri_specimen_get_course (specimen, 0);
@@ -113,7 +107,7 @@ add_leftovers (Look *self, const GArray *leftovers)
 
     if (!specimen.species || !petri_walk_may_go_on (walk))
       return FALSE;
-    common = lcm (common, specimen.species->identity->period);
+    common = petri_lcm (common, specimen.species->course.period);
     petri_survey_add (self->survey, specimen, walk->time + self->watched);
   }
   return parts && 2 * common <= self->watched;
@@ -200,7 +194,7 @@ petri_look_closer (PetriWalk *walk, PetriBestiary *bestiary, GArray *survey, gui
 
   while (verdict == PETRI_VERDICT_WATCH_LONGER && self.watched < patience &&
          watch (&self, MIN (MAX (2 * self.watched, BASE_PERIOD), patience)))
-    verdict = judge (&self, period != 0 && self.watched >= 2 * lcm (period, BASE_PERIOD));
+    verdict = judge (&self, period != 0 && self.watched >= 2 * petri_lcm (period, BASE_PERIOD));
   petri_store_charge (petri_field_get_store (walk->field), &self.charged, 0);
   petri_field_take (&self.later, NULL);
   petri_field_take (&self.trail, NULL);

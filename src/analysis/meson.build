@@ -2,6 +2,7 @@ sources = files(
   'bestiary.c',
   'catalogue.c',
   'census.c',
+  'chart.c',
   'clusters.c',
   'code.c',
   'course.c',

@@ -1,7 +1,8 @@
 /* Splits a pattern into the parts that do not affect each other. */
 #pragma once
 
-#include "analysis/identify.h"
+#include "analysis/walk.h"
+#include "core/runs.h"
 
 #define PETRI_MAX_SEPARATED_RANGE 10
 
@@ -14,6 +15,9 @@ gboolean petri_separate_check_rule (const PetriRule *rule, GError **error);
 GPtrArray *petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations);
 /* The same, but the parts are as they are now. */
 GPtrArray *petri_separate_in_place (PetriWalk *walk, const PetriField *field, guint64 generations);
-/* The same for a field that is in the cycle of @identity: the parts that never affect each other.
- */
-GPtrArray *petri_separate_cycle (PetriWalk *walk, PetriField *field, const PetriIdentity *identity);
+
+/* For the cells of @runs in the world and at the generation of @like, if they repeat within
+ * @generations: an array of runs for each part that never affects another. Otherwise it returns
+ * NULL, or all of them as one part. */
+GPtrArray *petri_separate_cycle (PetriWalk *walk, const PetriField *like, PetriRuns runs,
+                                 guint64 generations);

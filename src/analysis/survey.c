@@ -25,14 +25,10 @@ petri_survey_new (void)
 void
 petri_survey_add (GArray *survey, PetriSpecimen specimen, guint64 time)
 {
-  const GArray *objects = specimen.species->objects;
-
-  for (guint i = 0; i < objects->len; i++) {
-    PetriSpecimen object = g_array_index (objects, PetriSpecimen, i);
+  for (guint i = 0; i < specimen.species->objects->len; i++) {
+    PetriSpecimen object = petri_specimen_get_object (specimen, i);
     PetriSighting sighting = { object.species, petri_specimen_get_course (object, time) };
 
-    sighting.course.envelope.x += specimen.offset.x;
-    sighting.course.envelope.y += specimen.offset.y;
     g_array_append_val (survey, sighting);
   }
 }
@@ -99,8 +95,7 @@ may_members_meet (const Judge *self, const Convoy *a, const Convoy *b)
 static PetriVerdict
 judge_pair (const Judge *self, const Convoy *a, const Convoy *b)
 {
-  guint64 common =
-      a->course.period / petri_gcd (a->course.period, b->course.period) * b->course.period;
+  guint64 common = petri_lcm (a->course.period, b->course.period);
   gboolean is_parallel = petri_course_is_parallel (&a->course, &b->course);
 
   if ((is_parallel && common <= self->watched) || !may_members_meet (self, a, b))

@@ -162,3 +162,9 @@ petri_gcd (guint64 a, guint64 b)
 {
   return b == 0 ? a : petri_gcd (b, a % b);
 }
+
+guint64
+petri_lcm (guint64 a, guint64 b)
+{
+  return MIN (a / petri_gcd (a, b) * b, G_MAXUINT32);
+}

@@ -23,8 +23,9 @@ typedef struct {
 
 /* An empty array of PetriRun. */
 GArray *petri_runs_new (void);
-/* Appends the cell @start + n for each bit n of @cells, in state 1. They come after all that the
- * array has. */
+/* A @run that continues the last one becomes part of it. */
+void petri_runs_append (GArray *runs, PetriRun run);
+/* The same for the cell @start + n for each bit n of @cells, in state 1. */
 void petri_runs_append_bits (GArray *runs, PetriPoint start, guint64 cells);
 
 static inline PetriRuns

@@ -168,13 +168,14 @@ petri_soup_symmetry_impose (const PetriSoupSymmetry *self, PetriAlgebra *algebra
 /* The cells from -PETRI_SOUP_SIDE to just before PETRI_SOUP_SIDE, each way. */
 typedef struct {
   guint32 rows[2 * PETRI_SOUP_SIDE];
+  guint mirror; /* a map that comes after all others */
 } Bitmap;
 
 static void
 add_images (Bitmap *bitmap, guint maps, PetriPoint cell, PetriPoint last)
 {
   for (; maps != 0; maps &= maps - 1) {
-    PetriPoint image = apply ((guint) __builtin_ctz (maps), cell, last);
+    PetriPoint image = apply ((guint) __builtin_ctz (maps) ^ bitmap->mirror, cell, last);
 
     bitmap->rows[image.y + PETRI_SOUP_SIDE] |= 1U << (image.x + PETRI_SOUP_SIDE);
   }
@@ -193,12 +194,14 @@ add_cell (Bitmap *bitmap, const PetriSoupSymmetry *symmetry, PetriPoint cell)
     add_images (bitmap, symmetry->maps, apply (SWAP | FLIP_Y, cell, last), last);
 }
 
+/* Catagolue's censuses are of the soups' mirror images, which on hexagons behave differently. */
 void
-petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, GArray *runs)
+petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, const PetriRule *rule,
+                      GArray *runs)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   guint8 digest[SHA256_BYTES];
-  Bitmap bitmap = { 0 };
+  Bitmap bitmap = { .mirror = rule->lattice == PETRI_LATTICE_HEXAGONAL ? FLIP_X : 0 };
 
   g_checksum_update (checksum, (const guchar *) id, -1);
   g_checksum_get_digest (checksum, digest, &(gsize){ sizeof digest });
@@ -226,7 +229,7 @@ petri_soup_new (PetriStore *store, const PetriWorld *world, const char *id,
   PetriRect box;
   PetriPoint shift = { 0 };
 
-  petri_soup_list_runs (id, symmetry, runs);
+  petri_soup_list_runs (id, symmetry, world->rule, runs);
   box = petri_runs_get_box (petri_runs_get_all (runs));
   if (petri_field_is_bounded (blank)) {
     PetriPoint corner = petri_topology_place (&world->topology, box.width, box.height);

@@ -32,7 +32,8 @@ PetriTree petri_soup_symmetry_impose (const PetriSoupSymmetry *self, PetriAlgebr
                                       const PetriField *cells, const PetriRect *area);
 
 /* Replaces what @runs holds by the cells of a soup, as PetriRun in reading order. */
-void petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, GArray *runs);
+void petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, const PetriRule *rule,
+                           GArray *runs);
 /* The soup at generation 0. Fails if it does not fit between the edges of @world. */
 PetriField *petri_soup_new (PetriStore *store, const PetriWorld *world, const char *id,
                             const PetriSoupSymmetry *symmetry, GError **error);

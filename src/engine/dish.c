@@ -212,14 +212,10 @@ append_states (PetriSheet *const *planes, guint n_planes, int x, int y, guint64 
   for (; cells != 0; cells &= cells - 1) {
     int bit = __builtin_ctzll (cells);
     PetriRun run = { x + bit, y, 1 };
-    PetriRun *last = runs->len > 0 ? &g_array_index (runs, PetriRun, runs->len - 1) : NULL;
 
     for (guint plane = 0; plane < n_planes; plane++)
       run.state |= (guint) (*petri_sheet_get_strip (planes[plane], x, y) >> bit & 1) << plane;
-    if (last && last->y == y && last->x + last->length == run.x && last->state == run.state)
-      last->length++;
-    else
-      g_array_append_val (runs, run);
+    petri_runs_append (runs, run);
   }
 }
 

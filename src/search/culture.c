@@ -131,7 +131,7 @@ judge (PetriCulture *self, guint64 time, guint64 watched)
     PetriSpecimen specimen = petri_bestiary_study (
         self->bestiary, self->walk, petri_clusters_get (self->clusters, i), FALSE, watched);
 
-    if (!specimen.species || specimen.species->identity->period > watched)
+    if (!specimen.species || specimen.species->course.period > watched)
       return PETRI_VERDICT_WATCH_LONGER;
     petri_survey_add (self->survey, specimen, time);
   }

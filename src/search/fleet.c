@@ -78,18 +78,16 @@ find_ship (PetriFleet *self, const PetriBestiary *bestiary, PetriPatch change, g
 {
   PetriPatch cells =
       petri_dish_find_cells (self->dish, petri_patch_grow (change, PETRI_DISH_STRIDE));
-  guint64 period = 0;
 
   if (petri_patch_is_empty (cells) ||
       !petri_patch_encloses (petri_patch_grow (change, UNCHANGED_RIM), cells))
     return FALSE;
   petri_dish_list_cells (self->dish, &cells, self->runs);
   ship->specimen = petri_bestiary_recognise (bestiary, petri_runs_get_all (self->runs));
-  if (!ship->specimen.species || ship->specimen.species->identity->kind != PETRI_KIND_SPACESHIP)
+  if (!ship->specimen.species || !petri_course_moves (&ship->specimen.species->course))
     return FALSE;
   ship->course = petri_specimen_get_course (ship->specimen, time);
-  period = ship->course.period;
-  ship->leg = ship->short_leg = period / petri_gcd (period, PETRI_DISH_STRIDE) * PETRI_DISH_STRIDE;
+  ship->leg = ship->short_leg = petri_lcm (ship->course.period, PETRI_DISH_STRIDE);
   ship->due = time + ship->leg;
   return ship->leg <= MAX_SHORT_LEG &&
          petri_patch_encloses (cells, find_hazards (self, ship, time, ship->leg)) &&

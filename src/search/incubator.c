@@ -7,7 +7,6 @@
 #include "search/culture.h"
 
 struct PetriIncubator {
-  const PetriSoupSymmetry *symmetry;
   PetriWalk walk;        /* on an empty field: it holds the store, the rule and the engine */
   PetriCulture *culture; /* optional */
   GArray *runs;
@@ -25,7 +24,6 @@ petri_incubator_new (const PetriResults *subject, gsize memory_limit, GCancellab
   petri_rule_unref (world.rule);
   world.rule = petri_field_simplify_rule (given);
   blank = petri_field_new_empty (store, &world);
-  self->symmetry = subject->symmetry;
   self->walk = petri_walk_begin (
       blank,
       &(PetriBudget){ PETRI_CENSUS_GENERATIONS, .cancellable = cancellable,
@@ -51,7 +49,7 @@ make_soup (PetriIncubator *self, const PetriResults *results, guint64 soup)
 {
   g_autofree char *id = petri_results_get_id (results, soup);
 
-  petri_soup_list_runs (id, self->symmetry, self->runs);
+  petri_soup_list_runs (id, results->symmetry, results->rule, self->runs);
   return petri_runs_get_all (self->runs);
 }
 
