@@ -7,13 +7,11 @@
 #include "engine/sheet.h"
 
 #define STRIDE PETRI_DISH_STRIDE
-#define WORD_BITS 64
 #define POLISHING_PARTS 40
 /* A sheet is read and written this many rows at a time. */
 #define ROWS_AT_ONCE 4
 /* No window reaches the rim of a sheet from here. */
 #define RADIUS (PETRI_SHEET_RADIUS - 4 * STRIDE)
-#define NOWHERE ((PetriPatch){ RADIUS, RADIUS, -RADIUS, -RADIUS })
 
 struct PetriDish {
   const PetriKernel *kernel;
@@ -44,7 +42,7 @@ petri_dish_new (const PetriRule *rule)
   for (guint plane = 0; plane < self->program.n_planes; plane++)
     self->planes[plane] = petri_sheet_new ();
   self->trail = petri_sheet_new ();
-  self->extent = self->trail_extent = NOWHERE;
+  self->extent = self->trail_extent = PETRI_NOWHERE;
   self->windows = g_aligned_alloc0 ((gsize) PETRI_MAX_PATCHES * self->program.n_planes,
                                     sizeof (PetriPlane), _Alignof(PetriPlane));
   return self;
@@ -75,7 +73,7 @@ petri_dish_empty (PetriDish *self)
 {
   for (guint plane = 0; plane < self->program.n_planes; plane++)
     petri_sheet_wipe (self->planes[plane], self->extent);
-  self->extent = NOWHERE;
+  self->extent = PETRI_NOWHERE;
   self->changes.count = 0;
 }
 
@@ -85,17 +83,10 @@ has_room_for (PetriPatch patch)
   return MIN (patch.left, patch.top) > -RADIUS && MAX (patch.right, patch.bottom) < RADIUS;
 }
 
-/* The bits of the strip at @x that are from @left to just before @right. */
-static inline guint64
-pick_columns (int x, int left, int right)
-{
-  return G_MAXUINT64 << MAX (left - x, 0) & G_MAXUINT64 >> MAX (x + WORD_BITS - right, 0);
-}
-
 gboolean
 petri_dish_toggle (PetriDish *self, PetriRuns runs, PetriPoint shift)
 {
-  PetriPatch box = NOWHERE;
+  PetriPatch box = PETRI_NOWHERE;
 
   for (const PetriRun *run = runs.first; run < runs.first + runs.count; run++) {
     int left = (int) (run->x + shift.x);
@@ -106,10 +97,10 @@ petri_dish_toggle (PetriDish *self, PetriRuns runs, PetriPoint shift)
       return FALSE;
     box = petri_patch_unite (box, cells);
     self->extent = petri_patch_unite (self->extent, cells);
-    for (int x = left & -WORD_BITS; x < cells.right; x += WORD_BITS)
+    for (int x = left & -PETRI_STRIP_WIDTH; x < cells.right; x += PETRI_STRIP_WIDTH)
       for (guint planes = run->state; planes != 0; planes &= planes - 1)
         *petri_sheet_get_strip (self->planes[__builtin_ctz (planes)], x, y) ^=
-            pick_columns (x, left, cells.right);
+            petri_sheet_pick_columns (x, left, cells.right);
   }
   return runs.count == 0 || petri_patches_add (&self->changes, box);
 }
@@ -138,14 +129,11 @@ read_window (const PetriDish *self, PetriPatch patch, int generations, PetriPlan
 static inline void
 write_window (PetriDish *self, PetriPatch patch, const PetriPlane *window)
 {
-  PetriPatch changed = NOWHERE;
+  PetriPatch changed = PETRI_NOWHERE;
 
-  for (guint plane = 0; plane < self->program.n_planes; plane++) {
-    PetriPatch part = petri_sheet_write (self->planes[plane], patch, window[plane].rows);
-
-    if (!petri_patch_is_empty (part))
-      changed = petri_patch_unite (changed, part);
-  }
+  for (guint plane = 0; plane < self->program.n_planes; plane++)
+    changed = petri_patch_unite (
+        changed, petri_sheet_write (self->planes[plane], patch, window[plane].rows));
   if (!petri_patch_is_empty (changed)) {
     self->extent = petri_patch_unite (self->extent, changed);
     petri_patches_add (&self->changes, changed);
@@ -178,31 +166,11 @@ petri_dish_get_changes (const PetriDish *self)
 PetriPatch
 petri_dish_find_cells (const PetriDish *self, PetriPatch area)
 {
-  PetriPatch box = NOWHERE;
+  PetriPatch box = PETRI_NOWHERE;
 
   area = petri_patch_intersect (area, self->extent);
-  if (petri_patch_is_empty (area))
-    return box;
-  for (guint plane = 0; plane < self->program.n_planes; plane++) {
-    for (int x = area.left & -WORD_BITS; x < area.right; x += WORD_BITS) {
-      const guint64 *rows = petri_sheet_get_strip (self->planes[plane], x, 0);
-      guint64 wanted = pick_columns (x, area.left, area.right);
-      guint64 columns = 0;
-      PetriPatch found = area;
-
-      for (int y = area.top; y < area.bottom; y++)
-        columns |= rows[y] & wanted;
-      if (columns == 0)
-        continue;
-      while ((rows[found.top] & wanted) == 0)
-        found.top++;
-      while ((rows[found.bottom - 1] & wanted) == 0)
-        found.bottom--;
-      found.left = x + __builtin_ctzll (columns);
-      found.right = x + (int) g_bit_storage (columns);
-      box = petri_patch_unite (box, found);
-    }
-  }
+  for (guint plane = 0; plane < self->program.n_planes && !petri_patch_is_empty (area); plane++)
+    box = petri_patch_unite (box, petri_sheet_find (self->planes[plane], area));
   return box;
 }
 
@@ -224,12 +192,12 @@ list_runs (PetriSheet *const *planes, guint n_planes, PetriPatch area, GArray *r
 {
   g_array_set_size (runs, 0);
   for (int y = area.top; y < area.bottom; y++) {
-    for (int x = area.left & -WORD_BITS; x < area.right; x += WORD_BITS) {
+    for (int x = area.left & -PETRI_STRIP_WIDTH; x < area.right; x += PETRI_STRIP_WIDTH) {
       guint64 cells = 0;
 
       for (guint plane = 0; plane < n_planes; plane++)
         cells |= *petri_sheet_get_strip (planes[plane], x, y);
-      cells &= pick_columns (x, area.left, area.right);
+      cells &= petri_sheet_pick_columns (x, area.left, area.right);
       if (cells != 0 && n_planes == 1)
         petri_runs_append_bits (runs, (PetriPoint){ x, y }, cells);
       else
@@ -269,7 +237,7 @@ petri_dish_begin_trail (PetriDish *self, int generations)
   PetriPatch all = petri_patch_grow (self->extent, generations - 1);
 
   petri_sheet_wipe (self->trail, self->trail_extent);
-  self->trail_extent = NOWHERE;
+  self->trail_extent = PETRI_NOWHERE;
   for (int x = all.left; x < all.right; x += PETRI_PATCH_SIDE) {
     for (int y = all.top; y < all.bottom; y += PETRI_PATCH_SIDE) {
       PetriPatch square = { x, y, x + PETRI_PATCH_SIDE, y + PETRI_PATCH_SIDE };

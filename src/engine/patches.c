@@ -17,6 +17,12 @@ get_cost (PetriPatch patch)
   return count_pieces (patch.right - patch.left) * (height + count_pieces (height) * WINDOW_COST);
 }
 
+static inline gboolean
+is_cheaper_with (PetriPatch a, PetriPatch b)
+{
+  return get_cost (petri_patch_unite (a, b)) <= get_cost (a) + get_cost (b);
+}
+
 /* Each joins an earlier one, if the two are cheaper together. */
 static void
 merge (PetriPatches *self, int margin)
@@ -27,10 +33,8 @@ merge (PetriPatches *self, int margin)
     PetriPatch patch = petri_patch_grow (self->list[i], margin);
 
     for (guint j = 0; j < kept; j++) {
-      PetriPatch both = petri_patch_unite (patch, self->list[j]);
-
-      if (get_cost (both) <= get_cost (patch) + get_cost (self->list[j])) {
-        patch = both;
+      if (is_cheaper_with (patch, self->list[j])) {
+        patch = petri_patch_unite (patch, self->list[j]);
         self->list[j--] = self->list[--kept];
       }
     }

@@ -14,6 +14,9 @@ typedef struct {
   int left, top, right, bottom;
 } PetriPatch;
 
+/* An empty patch, which adds nothing when it is united with another. */
+#define PETRI_NOWHERE ((PetriPatch){ G_MAXINT16, G_MAXINT16, G_MININT16, G_MININT16 })
+
 typedef struct {
   guint count;
   PetriPatch list[PETRI_MAX_PATCHES];

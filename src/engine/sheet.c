@@ -4,20 +4,14 @@
 
 #include <string.h>
 
-#define WORD_BITS 64
+#define WORD_BITS PETRI_STRIP_WIDTH
 #define LANES 4
-#define N_STRIPS (2 * PETRI_SHEET_RADIUS / WORD_BITS + 1)
-/* The spare rows keep neighbouring strips out of the same lines of the cache. */
-#define STRIP_ROWS (2 * PETRI_SHEET_RADIUS + 88)
+#define STRIP_ROWS PETRI_STRIP_ROWS
 
 typedef guint64 Rows
     __attribute__ ((vector_size (LANES * sizeof (guint64)), aligned (8), may_alias));
 
 #define ROWS(words, y) (*(Rows *) ((words) + (y)))
-
-struct PetriSheet {
-  guint64 words[N_STRIPS * STRIP_ROWS];
-};
 
 PetriSheet *
 petri_sheet_new (void)
@@ -31,24 +25,12 @@ petri_sheet_free (PetriSheet *self)
   g_free (self);
 }
 
-static inline guint64 *
-locate (const PetriSheet *self, int x, int y)
-{
-  return (guint64 *) self->words + (gsize) (x + PETRI_SHEET_RADIUS) / WORD_BITS * STRIP_ROWS +
-         (y + PETRI_SHEET_RADIUS);
-}
-
-guint64 *
-petri_sheet_get_strip (const PetriSheet *self, int x, int y)
-{
-  return locate (self, x, y);
-}
-
 void
 petri_sheet_wipe (PetriSheet *self, PetriPatch area)
 {
   for (int x = area.left & -WORD_BITS; x < area.right; x += WORD_BITS)
-    memset (locate (self, x, area.top), 0, (gsize) (area.bottom - area.top) * sizeof (guint64));
+    memset (petri_sheet_get_strip (self, x, area.top), 0,
+            (gsize) (area.bottom - area.top) * sizeof (guint64));
 }
 
 /* A shift by a whole word is not defined, so the eastern strip moves in two. */
@@ -65,7 +47,7 @@ read_sheet (const guint64 *west, guint shift, int height, guint64 *rows)
 void
 petri_sheet_read (const PetriSheet *self, int x, int y, int height, guint64 *rows)
 {
-  read_sheet (locate (self, x, y), (guint) x % WORD_BITS, height, rows);
+  read_sheet (petri_sheet_get_strip (self, x, y), (guint) x % WORD_BITS, height, rows);
 }
 
 static inline guint64
@@ -98,7 +80,7 @@ write_sheet (guint64 *west, const PetriPatch *patch, const guint64 *rows)
     lines |= in_rows[lane];
   }
   if (columns == 0)
-    return (PetriPatch){ 0 };
+    return PETRI_NOWHERE;
   return (PetriPatch){ patch->left + __builtin_ctzll (columns),
                        patch->top + __builtin_ctzll (lines),
                        patch->left + (int) g_bit_storage (columns),
@@ -108,7 +90,7 @@ write_sheet (guint64 *west, const PetriPatch *patch, const guint64 *rows)
 PetriPatch
 petri_sheet_write (PetriSheet *self, PetriPatch patch, const guint64 *rows)
 {
-  return write_sheet (locate (self, patch.left, patch.top), &patch, rows);
+  return write_sheet (petri_sheet_get_strip (self, patch.left, patch.top), &patch, rows);
 }
 
 PETRI_VECTORISED static void
@@ -128,5 +110,37 @@ add_to_sheet (guint64 *west, const PetriPatch *patch, const guint64 *rows)
 void
 petri_sheet_add (PetriSheet *self, PetriPatch patch, const guint64 *rows)
 {
-  add_to_sheet (locate (self, patch.left, patch.top), &patch, rows);
+  add_to_sheet (petri_sheet_get_strip (self, patch.left, patch.top), &patch, rows);
+}
+
+/* @rows are those of the strip at @x. */
+PETRI_VECTORISED static PetriPatch
+find_in_strip (const guint64 *rows, int x, const PetriPatch *area)
+{
+  guint64 wanted = petri_sheet_pick_columns (x, area->left, area->right);
+  PetriPatch box = *area;
+  guint64 columns = 0;
+
+  for (int y = area->top; y < area->bottom; y++)
+    columns |= rows[y];
+  columns &= wanted;
+  if (columns == 0)
+    return PETRI_NOWHERE;
+  while ((rows[box.top] & wanted) == 0)
+    box.top++;
+  while ((rows[box.bottom - 1] & wanted) == 0)
+    box.bottom--;
+  box.left = x + __builtin_ctzll (columns);
+  box.right = x + (int) g_bit_storage (columns);
+  return box;
+}
+
+PetriPatch
+petri_sheet_find (const PetriSheet *self, PetriPatch area)
+{
+  PetriPatch box = PETRI_NOWHERE;
+
+  for (int x = area.left & -WORD_BITS; x < area.right; x += WORD_BITS)
+    box = petri_patch_unite (box, find_in_strip (petri_sheet_get_strip (self, x, 0), x, &area));
+  return box;
 }

@@ -6,16 +6,36 @@
 
 /* The cells reach this far from the origin. */
 #define PETRI_SHEET_RADIUS 2048
+#define PETRI_STRIP_WIDTH 64
+/* The spare rows keep neighbouring strips out of the same lines of the cache. */
+#define PETRI_STRIP_ROWS (2 * PETRI_SHEET_RADIUS + 88)
 
-typedef struct PetriSheet PetriSheet;
+typedef struct {
+  guint64 words[(2 * PETRI_SHEET_RADIUS / PETRI_STRIP_WIDTH + 1) * PETRI_STRIP_ROWS];
+} PetriSheet;
 
 /* Only the pages that are used take memory. */
 PetriSheet *petri_sheet_new (void);
 void petri_sheet_free (PetriSheet *self);
 
-/* The word that has the cells of row @y from @x on, where @x is a multiple of 64. The words of the
- * rows below come after it. */
-guint64 *petri_sheet_get_strip (const PetriSheet *self, int x, int y);
+/* The word that has the cell @x,@y. The words of the rows below come after it. */
+static inline guint64 *
+petri_sheet_get_strip (const PetriSheet *self, int x, int y)
+{
+  return (guint64 *) self->words +
+         (gsize) (x + PETRI_SHEET_RADIUS) / PETRI_STRIP_WIDTH * PETRI_STRIP_ROWS +
+         (y + PETRI_SHEET_RADIUS);
+}
+
+/* The bits of the strip that begins at @x which are from @left to just before @right. */
+static inline guint64
+petri_sheet_pick_columns (int x, int left, int right)
+{
+  return G_MAXUINT64 << MAX (left - x, 0) & G_MAXUINT64 >> MAX (x + PETRI_STRIP_WIDTH - right, 0);
+}
+
+/* The box of the cells within @area, which is not empty. */
+PetriPatch petri_sheet_find (const PetriSheet *self, PetriPatch area);
 /* Also wipes what shares a word with those cells. */
 void petri_sheet_wipe (PetriSheet *self, PetriPatch area);
 

@@ -177,35 +177,40 @@ watch (PetriCulture *self, guint rounds)
                                                                                 : OUTCOME_NOT_YET;
 }
 
+/* The true period may be a multiple of the one that shows, so each watch that fails makes the next
+ * longer. @factor remembers by how much. */
+static Outcome
+look_for_period (PetriCulture *self, guint *factor)
+{
+  guint period = find_steady_period (self);
+  guint rounds = MIN (period * *factor, MAX_WATCH / STRIDE);
+
+  *factor = period == 0 ? 1 : MIN (2 * *factor, MAX_WATCH / STRIDE);
+  if (period == 0)
+    return OUTCOME_NOT_YET;
+  return petri_walk_may_go_on (self->walk) ? watch (self, rounds) : OUTCOME_GIVEN_UP;
+}
+
 static Outcome
 run (PetriCulture *self)
 {
   Outcome outcome = OUTCOME_NOT_YET;
   guint next_look = 0;
-  guint failures = 0; /* of the looks since the last one that found no sign */
+  guint factor = 1;
 
   while (outcome == OUTCOME_NOT_YET) {
     gboolean was_asleep = is_asleep (self);
-    guint period = 0;
+    gboolean fell_asleep = FALSE;
 
     if ((self->rounds % ROUNDS_PER_LAUNCH == 0 &&
          !petri_fleet_launch (self->fleet, self->bestiary, get_time (self))) ||
         !advance (self))
       return OUTCOME_GIVEN_UP;
-    if (is_asleep (self) && !was_asleep) {
-      outcome = look_at_sleeper (self);
-    } else if (self->rounds >= next_look) {
-      period = find_steady_period (self);
-      if (period == 0)
-        failures = 0;
-      else if (petri_walk_may_go_on (self->walk))
-        outcome = watch (self, MIN (period << MIN (failures++, CHAR_BIT), MAX_WATCH / STRIDE));
-      else
-        outcome = OUTCOME_GIVEN_UP;
-    } else {
-      continue;
+    fell_asleep = is_asleep (self) && !was_asleep;
+    if (fell_asleep || self->rounds >= next_look) {
+      outcome = fell_asleep ? look_at_sleeper (self) : look_for_period (self, &factor);
+      next_look = self->rounds + self->rounds / LOOK_PARTS + MIN_STEADY_ROUNDS;
     }
-    next_look = self->rounds + self->rounds / LOOK_PARTS + MIN_STEADY_ROUNDS;
   }
   return outcome;
 }
