@@ -167,23 +167,10 @@ petri_runs_append (GArray *runs, PetriRun run)
 {
   PetriRun *last = runs->len > 0 ? &g_array_index (runs, PetriRun, runs->len - 1) : NULL;
 
-  if (last && last->y == run.y && last->x + last->length == run.x && last->state == run.state)
+  if (last && petri_run_is_continued (last, &run))
     last->length += run.length;
   else
     g_array_append_val (runs, run);
-}
-
-void
-petri_runs_append_bits (GArray *runs, PetriPoint start, guint64 cells)
-{
-  while (cells != 0) {
-    guint64 rest = cells & (cells + (cells & -cells));
-    int first = __builtin_ctzll (cells);
-
-    petri_runs_append (
-        runs, (PetriRun){ start.x + first, start.y, g_bit_storage (cells ^ rest) - first, 1 });
-    cells = rest;
-  }
 }
 
 PetriRect

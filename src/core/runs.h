@@ -9,6 +9,12 @@ typedef struct {
   guint state;
 } PetriRun;
 
+static inline gboolean
+petri_run_is_continued (const PetriRun *self, const PetriRun *next)
+{
+  return self->y == next->y && self->x + self->length == next->x && self->state == next->state;
+}
+
 /* FALSE ends the walk. */
 typedef gboolean (*PetriRunFunc) (const PetriRun *run, gpointer data);
 
@@ -25,8 +31,42 @@ typedef struct {
 GArray *petri_runs_new (void);
 /* A @run that continues the last one becomes part of it. */
 void petri_runs_append (GArray *runs, PetriRun run);
-/* The same for the cell @start + n for each bit n of @cells, in state 1. */
-void petri_runs_append_bits (GArray *runs, PetriPoint start, guint64 cells);
+
+#define PETRI_RUNS_IN_WORD 32
+
+/* Refills an array with runs in state 1, far faster than appending each. */
+typedef struct {
+  GArray *runs;
+  guint count;
+} PetriRunWriter;
+
+/* Adds the cell @start + n for each bit n of @cells. They come after all that it has. */
+static inline void
+petri_run_writer_add (PetriRunWriter *self, PetriPoint start, guint64 cells)
+{
+  PetriRun *runs = NULL;
+
+  if (self->count + PETRI_RUNS_IN_WORD > self->runs->len)
+    g_array_set_size (self->runs, 2 * self->count + 4 * PETRI_RUNS_IN_WORD);
+  runs = (PetriRun *) (gpointer) self->runs->data;
+  while (cells != 0) {
+    guint64 rest = cells & (cells + (cells & -cells));
+    int first = __builtin_ctzll (cells);
+    PetriRun run = { start.x + first, start.y, g_bit_storage (cells ^ rest) - first, 1 };
+
+    if (first == 0 && self->count > 0 && petri_run_is_continued (&runs[self->count - 1], &run))
+      runs[self->count - 1].length += run.length;
+    else
+      runs[self->count++] = run;
+    cells = rest;
+  }
+}
+
+static inline void
+petri_run_writer_finish (const PetriRunWriter *self)
+{
+  g_array_set_size (self->runs, self->count);
+}
 
 static inline PetriRuns
 petri_runs_get_all (const GArray *runs)

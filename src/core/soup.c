@@ -201,6 +201,7 @@ petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, const P
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   guint8 digest[SHA256_BYTES];
+  PetriRunWriter writer = { runs };
   Bitmap bitmap = { .mirror = rule->lattice == PETRI_LATTICE_HEXAGONAL ? FLIP_X : 0 };
 
   g_checksum_update (checksum, (const guchar *) id, -1);
@@ -213,10 +214,10 @@ petri_soup_list_runs (const char *id, const PetriSoupSymmetry *symmetry, const P
                 (PetriPoint){ place % PETRI_SOUP_SIDE, place / PETRI_SOUP_SIDE });
     }
   }
-  g_array_set_size (runs, 0);
   for (int y = 0; y < 2 * PETRI_SOUP_SIDE; y++)
-    petri_runs_append_bits (runs, (PetriPoint){ -PETRI_SOUP_SIDE, y - PETRI_SOUP_SIDE },
-                            bitmap.rows[y]);
+    petri_run_writer_add (&writer, (PetriPoint){ -PETRI_SOUP_SIDE, y - PETRI_SOUP_SIDE },
+                          bitmap.rows[y]);
+  petri_run_writer_finish (&writer);
 }
 
 PetriField *

@@ -175,33 +175,25 @@ petri_dish_find_cells (const PetriDish *self, PetriPatch area)
 }
 
 static void
-append_states (PetriSheet *const *planes, guint n_planes, int x, int y, guint64 cells, GArray *runs)
-{
-  for (; cells != 0; cells &= cells - 1) {
-    int bit = __builtin_ctzll (cells);
-    PetriRun run = { x + bit, y, 1 };
-
-    for (guint plane = 0; plane < n_planes; plane++)
-      run.state |= (guint) (*petri_sheet_get_strip (planes[plane], x, y) >> bit & 1) << plane;
-    petri_runs_append (runs, run);
-  }
-}
-
-static void
-list_runs (PetriSheet *const *planes, guint n_planes, PetriPatch area, GArray *runs)
+list_states (const PetriDish *self, PetriPatch area, GArray *runs)
 {
   g_array_set_size (runs, 0);
   for (int y = area.top; y < area.bottom; y++) {
     for (int x = area.left & -PETRI_STRIP_WIDTH; x < area.right; x += PETRI_STRIP_WIDTH) {
       guint64 cells = 0;
 
-      for (guint plane = 0; plane < n_planes; plane++)
-        cells |= *petri_sheet_get_strip (planes[plane], x, y);
-      cells &= petri_sheet_pick_columns (x, area.left, area.right);
-      if (cells != 0 && n_planes == 1)
-        petri_runs_append_bits (runs, (PetriPoint){ x, y }, cells);
-      else
-        append_states (planes, n_planes, x, y, cells, runs);
+      for (guint plane = 0; plane < self->program.n_planes; plane++)
+        cells |= *petri_sheet_get_strip (self->planes[plane], x, y);
+      for (cells &= petri_sheet_pick_columns (x, area.left, area.right); cells != 0;
+           cells &= cells - 1) {
+        int bit = __builtin_ctzll (cells);
+        PetriRun run = { x + bit, y, 1 };
+
+        for (guint plane = 0; plane < self->program.n_planes; plane++)
+          run.state |= (guint) (*petri_sheet_get_strip (self->planes[plane], x, y) >> bit & 1)
+                       << plane;
+        petri_runs_append (runs, run);
+      }
     }
   }
 }
@@ -209,8 +201,12 @@ list_runs (PetriSheet *const *planes, guint n_planes, PetriPatch area, GArray *r
 void
 petri_dish_list_cells (const PetriDish *self, const PetriPatch *area, GArray *runs)
 {
-  list_runs (self->planes, self->program.n_planes,
-             area ? petri_patch_intersect (*area, self->extent) : self->extent, runs);
+  PetriPatch part = area ? petri_patch_intersect (*area, self->extent) : self->extent;
+
+  if (self->program.n_planes == 1)
+    petri_sheet_list (self->planes[0], part, runs);
+  else
+    list_states (self, part, runs);
 }
 
 /* Each generation moves the window's cells up a row. */
@@ -266,5 +262,5 @@ petri_dish_extend_trail (PetriDish *self)
 void
 petri_dish_list_trail (const PetriDish *self, GArray *runs)
 {
-  list_runs (&self->trail, 1, self->trail_extent, runs);
+  petri_sheet_list (self->trail, self->trail_extent, runs);
 }

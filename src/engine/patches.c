@@ -1,7 +1,7 @@
 #include "engine/patches.h"
 
 /* What a window costs beyond the rows of its patch, in rows: its halo, and moving it about. */
-#define WINDOW_COST (PETRI_DISH_STRIDE + 12)
+#define WINDOW_COST (PETRI_DISH_STRIDE + 20)
 
 static inline int
 count_pieces (int length)

@@ -4,7 +4,7 @@
 #include "engine/kernel.h"
 
 /* Generations in a round. What has a period that divides this sleeps. */
-#define PETRI_DISH_STRIDE 8
+#define PETRI_DISH_STRIDE 4
 /* What is left of a window after a round. */
 #define PETRI_PATCH_SIDE (PETRI_WINDOW_SIDE - 2 * PETRI_DISH_STRIDE)
 #define PETRI_MAX_PATCHES 256

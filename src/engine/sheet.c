@@ -144,3 +144,20 @@ petri_sheet_find (const PetriSheet *self, PetriPatch area)
     box = petri_patch_unite (box, find_in_strip (petri_sheet_get_strip (self, x, 0), x, &area));
   return box;
 }
+
+void
+petri_sheet_list (const PetriSheet *self, PetriPatch area, GArray *runs)
+{
+  PetriRunWriter writer = { runs };
+
+  for (int y = area.top; y < area.bottom; y++) {
+    for (int x = area.left & -WORD_BITS; x < area.right; x += WORD_BITS) {
+      guint64 cells = *petri_sheet_get_strip (self, x, y);
+
+      if (cells != 0)
+        petri_run_writer_add (&writer, (PetriPoint){ x, y },
+                              cells & petri_sheet_pick_columns (x, area.left, area.right));
+    }
+  }
+  petri_run_writer_finish (&writer);
+}

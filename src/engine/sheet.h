@@ -2,6 +2,7 @@
  * so that a window can be cut from any place with two shifts. */
 #pragma once
 
+#include "core/runs.h"
 #include "engine/patches.h"
 
 /* The cells reach this far from the origin. */
@@ -36,6 +37,8 @@ petri_sheet_pick_columns (int x, int left, int right)
 
 /* The box of the cells within @area, which is not empty. */
 PetriPatch petri_sheet_find (const PetriSheet *self, PetriPatch area);
+/* Replaces what @runs holds by those cells. */
+void petri_sheet_list (const PetriSheet *self, PetriPatch area, GArray *runs);
 /* Also wipes what shares a word with those cells. */
 void petri_sheet_wipe (PetriSheet *self, PetriPatch area);
 

@@ -15,8 +15,8 @@
 #define MAX_WATCH 1024
 /* Most ash has no longer period than this. */
 #define SHORT_WATCH 2
-#define ROUNDS_PER_LAUNCH 4
-#define MIN_STEADY_ROUNDS 4
+#define ROUNDS_PER_LAUNCH 16
+#define MIN_STEADY_ROUNDS 6
 /* Signs are sought each time the soup is older by one part in this many. */
 #define LOOK_PARTS 8
 #define MAX_BESTIARY_BYTES (16 * PETRI_MEBIBYTE)

@@ -9,6 +9,8 @@
 #define MAX_CHANGE_SIDE 24
 /* Some of a ship's cells may be where others were a round ago, and so be no change. */
 #define UNCHANGED_RIM 2
+/* A leg grows no further, since the way would take longer to check. */
+#define LONG_LEG 32
 #define MAX_SHORT_LEG 256
 #define MAX_SHIPS 256
 
@@ -116,7 +118,7 @@ petri_fleet_launch (PetriFleet *self, const PetriBestiary *bestiary, guint64 tim
 static gboolean
 plan_leg (const PetriFleet *self, Ship *ship, guint64 time)
 {
-  for (ship->leg *= 2; ship->leg >= ship->short_leg; ship->leg /= 2) {
+  for (ship->leg *= ship->leg < LONG_LEG ? 2 : 1; ship->leg >= ship->short_leg; ship->leg /= 2) {
     ship->due = time + ship->leg;
     if (petri_patch_is_empty (find_hazards (self, ship, time, ship->leg)))
       return TRUE;
