@@ -21,17 +21,22 @@ struct PetriBestiary {
 };
 
 /* Neither this nor the comparison depends on where the runs are. */
-static guint
-hash_entry (gconstpointer key)
+static guint64
+hash_runs (PetriRuns runs)
 {
-  PetriRuns runs = ((const Entry *) key)->species.runs;
   guint64 hash = 0;
 
   for (const PetriRun *run = runs.first; run < runs.first + runs.count; run++)
     hash = petri_hash_fold (hash + (guint64) (run->x - runs.first->x),
                             (guint64) (run->y - runs.first->y) << 32 ^
                                 (guint64) run->length << CHAR_BIT ^ run->state);
-  return (guint) hash;
+  return hash;
+}
+
+static guint
+hash_entry (gconstpointer key)
+{
+  return (guint) hash_runs (((const Entry *) key)->species.runs);
 }
 
 static gboolean
@@ -160,7 +165,51 @@ gather_objects (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species, con
   }
   self->bytes += objects->len * sizeof (PetriSpecimen);
   species->course = join_courses (objects);
+  g_clear_pointer (&species->objects, g_array_unref);
   species->objects = g_steal_pointer (&objects);
+}
+
+/* The same phase, whichever one the species has. */
+static PetriField *
+find_standard_phase (PetriWalk *walk, const PetriSpecies *species, guint64 *time)
+{
+  g_autoptr (PetriField) phase = petri_field_ref (species->field);
+  PetriField *best = NULL;
+  guint64 least = 0;
+
+  for (guint64 now = 0; phase && now < species->course.period; now++) {
+    g_autoptr (GArray) runs = petri_field_list_runs (phase);
+    guint64 hash = hash_runs (petri_runs_get_all (runs));
+
+    if (!best || hash < least) {
+      petri_field_take (&best, petri_field_ref (phase));
+      least = hash;
+      *time = now;
+    }
+    petri_field_take (&phase, petri_walk_jump (walk, phase, 1));
+  }
+  return best;
+}
+
+/* A crowd may part in several ways. The choice must not depend on the phase in which it is seen. */
+static void
+part_crowds (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species)
+{
+  PetriCourse course = species->course;
+  guint64 time = 0;
+  g_autoptr (PetriField) standard = find_standard_phase (walk, species, &time);
+  g_autoptr (GPtrArray) fields = petri_separate_finely (walk, standard, 3 * course.period - time);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; fields && i < fields->len; i++) {
+    GArray *runs = petri_field_list_runs (fields->pdata[i]);
+
+    petri_runs_move ((PetriRun *) (gpointer) runs->data, runs->len,
+                     (PetriPoint){ -3 * course.displacement.x, -3 * course.displacement.y });
+    g_ptr_array_add (parts, runs);
+  }
+  if (parts->len > 1)
+    gather_objects (self, walk, species, species->field, parts, course.period);
 }
 
 /* In the world and at the generation of @like. */
@@ -168,12 +217,16 @@ static void
 examine (PetriBestiary *self, PetriWalk *walk, Entry *entry, const PetriField *like,
          guint64 generations)
 {
-  g_autoptr (GPtrArray) parts = petri_separate_cycle (walk, like, entry->species.runs, generations);
+  gboolean has_crowds = FALSE;
+  g_autoptr (GPtrArray) parts =
+      petri_separate_cycle (walk, like, entry->species.runs, generations, &has_crowds);
 
   if (parts && parts->len == 1)
     identify_object (self, walk, &entry->species, like, generations);
   else if (parts)
     gather_objects (self, walk, &entry->species, like, parts, generations);
+  if (has_crowds && entry->species.identity)
+    part_crowds (self, walk, &entry->species);
   if (petri_walk_may_go_on (walk))
     entry->searched = generations;
 }
@@ -184,10 +237,7 @@ entry_new (PetriBestiary *self, PetriRuns runs, PetriPoint origin, gboolean odd)
 {
   PetriRun *moved = g_memdup2 (runs.first, runs.count * sizeof *moved);
 
-  for (guint i = 0; i < runs.count; i++) {
-    moved[i].x -= origin.x;
-    moved[i].y -= origin.y;
-  }
+  petri_runs_move (moved, runs.count, (PetriPoint){ -origin.x, -origin.y });
   self->bytes += BYTES_PER_ENTRY + runs.count * sizeof *moved;
   return g_memdup2 (&(Entry){ { { moved, runs.count } }, odd }, sizeof (Entry));
 }

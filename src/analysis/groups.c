@@ -1,9 +1,12 @@
 /* An empty cell that stays empty ties its neighbours together if one group alone would bring it
  * alive. Between two groups that is plain at once. Among more it depends on which of them turn out
- * to be one, so the cell is kept as a contact until that is known. */
+ * to be one, so the cell is kept as a contact until that is known. If a birth is thwarted among
+ * three or more even then, they are a crowd. */
 #include "analysis/groups.h"
 
 #define ALL_GROUPS G_MAXUINT32
+/* In groups and contacts that are copied. */
+#define MAX_TRYING 200000
 
 typedef struct {
   PetriNeighbour *around;
@@ -136,14 +139,15 @@ count_groups (PetriGroups *self, const Contact *contact)
   return count;
 }
 
-static gboolean
-prevents_birth (const PetriGroups *self, const Contact *contact)
+/* A neighbour whose group alone would bring the cell alive, or NULL. */
+static const PetriNeighbour *
+find_thwarted (const PetriGroups *self, const Contact *contact)
 {
   for (guint i = 0; i < contact->count; i++)
     if ((i == 0 || contact->around[i].group != contact->around[i - 1].group) &&
         get_next_state (self, contact, contact->around[i].group) != 0)
-      return TRUE;
-  return FALSE;
+      return &contact->around[i];
+  return NULL;
 }
 
 /* Returns FALSE if it cannot be decided yet. */
@@ -152,7 +156,7 @@ decide (PetriGroups *self, const Contact *contact)
 {
   guint count = count_groups (self, contact);
 
-  if (count == 2 && prevents_birth (self, contact))
+  if (count == 2 && find_thwarted (self, contact))
     merge_all (self, contact);
   return count <= 2;
 }
@@ -203,22 +207,105 @@ petri_groups_end_generation (PetriGroups *self)
   review (self, self->n_reviewed);
 }
 
+/* Makes all the merges that leave no choice. Returns a crowd that is left, or NULL. */
+static const Contact *
+find_crowd (PetriGroups *self)
+{
+  for (guint before = self->merges - 1; before != self->merges;) {
+    before = self->merges;
+    review (self, 0);
+  }
+  for (guint i = 0; i < self->contacts->len; i++)
+    if (find_thwarted (self, &g_array_index (self->contacts, Contact, i)))
+      return &g_array_index (self->contacts, Contact, i);
+  return NULL;
+}
+
+static PetriGroups *
+copy (const PetriGroups *self)
+{
+  PetriGroups *other = g_memdup2 (self, sizeof *self);
+
+  other->parents = g_array_copy (self->parents);
+  other->contacts = g_array_copy (self->contacts);
+  for (guint i = 0; i < other->contacts->len; i++) {
+    Contact *contact = &g_array_index (other->contacts, Contact, i);
+
+    contact->around = g_memdup2 (contact->around, contact->count * sizeof *contact->around);
+  }
+  return other;
+}
+
+/* Of two that have as many groups, the better one merges the earlier cells. */
+static gboolean
+is_better (PetriGroups *a, PetriGroups *b)
+{
+  for (guint32 group = 0; a->merges == b->merges && group < a->parents->len; group++)
+    if (petri_groups_find (a, group) != petri_groups_find (b, group))
+      return petri_groups_find (a, group) < petri_groups_find (b, group);
+  return a->merges < b->merges;
+}
+
+typedef struct {
+  PetriGroups *best;
+  gsize work;
+} Trial;
+
+/* Takes @groups. */
+static void
+try_each_way (Trial *trial, PetriGroups *groups)
+{
+  const Contact *crowd = find_crowd (groups);
+
+  trial->work += groups->parents->len + groups->contacts->len;
+  if (!crowd && (!trial->best || is_better (groups, trial->best))) {
+    g_clear_pointer (&trial->best, petri_groups_free);
+    trial->best = groups;
+    return;
+  }
+  for (guint i = 0; crowd && i < crowd->count && trial->work <= MAX_TRYING &&
+                    (!trial->best || groups->merges < trial->best->merges);
+       i++) {
+    guint32 thwarted = find_thwarted (groups, crowd)->group;
+    guint32 helper = crowd->around[i].group;
+    PetriGroups *other = NULL;
+
+    if (helper == thwarted || (i > 0 && helper == crowd->around[i - 1].group))
+      continue;
+    other = copy (groups);
+    petri_groups_merge (other, thwarted, helper);
+    try_each_way (trial, other);
+  }
+  petri_groups_free (groups);
+}
+
 /* Each is judged by the groups that the last review left in it, so all are judged as at once. */
 static void
 merge_crowds (PetriGroups *self)
 {
   for (guint i = 0; i < self->contacts->len; i++)
-    if (prevents_birth (self, &g_array_index (self->contacts, Contact, i)))
+    if (find_thwarted (self, &g_array_index (self->contacts, Contact, i)))
       merge_all (self, &g_array_index (self->contacts, Contact, i));
 }
 
 void
+petri_groups_part_crowds (PetriGroups *self)
+{
+  Trial trial = { 0 };
+
+  try_each_way (&trial, copy (self));
+  if (trial.best && trial.work <= MAX_TRYING)
+    for (guint32 group = 0; group < self->parents->len; group++)
+      petri_groups_merge (self, group, petri_groups_find (trial.best, group));
+  g_clear_pointer (&trial.best, petri_groups_free);
+}
+
+gboolean
 petri_groups_conclude (PetriGroups *self)
 {
-  for (guint before = self->merges - 1; before != self->merges;) {
-    before = self->merges;
-    review (self, 0);
-    if (before == self->merges)
-      merge_crowds (self);
-  }
+  gboolean has_crowds = FALSE;
+
+  for (; find_crowd (self); has_crowds = TRUE)
+    merge_crowds (self);
+  return has_crowds;
 }

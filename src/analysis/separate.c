@@ -61,7 +61,8 @@ make_room (Separation *self, double cells)
 static gboolean
 locate (const Separation *self, PetriPoint *place)
 {
-  return !self->is_bounded || petri_rect_contains (&self->area, *place) || petri_topology_locate (self->topology, place);
+  return !self->is_bounded || petri_rect_contains (&self->area, *place) ||
+         petri_topology_locate (self->topology, place);
 }
 
 static gboolean
@@ -187,7 +188,8 @@ separation_begin (PetriWalk *walk, const PetriField *like)
   Separation self = { petri_field_get_rule (like),
                       petri_field_get_topology (like),
                       walk,
-petri_field_get_area (like), petri_field_is_bounded (like),
+                      petri_field_get_area (like),
+                      petri_field_is_bounded (like),
                       mpz_odd_p (petri_field_get_generation (like)),
                       g_array_new (FALSE, FALSE, sizeof (Cell)),
                       .groups = petri_groups_new (petri_field_get_rule (like)) };
@@ -265,8 +267,8 @@ make_fields (Separation *self, const GArray *cells, const PetriField *like)
   return g_steal_pointer (&fields);
 }
 
-GPtrArray *
-petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
+static GPtrArray *
+separate (PetriWalk *walk, const PetriField *field, guint64 generations, gboolean is_fine)
 {
   g_auto (Separation) self = separation_begin (walk, field);
   g_autoptr (PetriField) later = NULL;
@@ -274,9 +276,23 @@ petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
 
   if (!run_field (&self, field, generations))
     return NULL;
+  if (is_fine)
+    petri_groups_part_crowds (self.groups);
   mpz_add_ui (generation, petri_field_get_generation (field), generations);
   later = petri_field_with_generation (field, generation);
   return make_fields (&self, self.cells, later);
+}
+
+GPtrArray *
+petri_separate (PetriWalk *walk, const PetriField *field, guint64 generations)
+{
+  return separate (walk, field, generations, FALSE);
+}
+
+GPtrArray *
+petri_separate_finely (PetriWalk *walk, const PetriField *field, guint64 generations)
+{
+  return separate (walk, field, generations, TRUE);
 }
 
 GPtrArray *
@@ -345,10 +361,12 @@ close_cycle (Separation *self)
 }
 
 GPtrArray *
-petri_separate_cycle (PetriWalk *walk, const PetriField *like, PetriRuns runs, guint64 generations)
+petri_separate_cycle (PetriWalk *walk, const PetriField *like, PetriRuns runs, guint64 generations,
+                      gboolean *has_crowds)
 {
   g_auto (Separation) self = separation_begin (walk, like);
 
+  *has_crowds = FALSE;
   for (guint i = 0; i < runs.count; i++)
     add_run (&runs.first[i], &self);
   if (!chart_cells (&self))
@@ -360,8 +378,10 @@ petri_separate_cycle (PetriWalk *walk, const PetriField *like, PetriRuns runs, g
         petri_groups_merge (self.groups, 0, i);
       return sort_into_parts (&self, self.first);
     }
-    if ((time % 2 == 0 || !self.rule->alternates) && close_cycle (&self))
+    if ((time % 2 == 0 || !self.rule->alternates) && close_cycle (&self)) {
+      *has_crowds = petri_groups_conclude (self.groups);
       return sort_into_parts (&self, self.first);
+    }
   }
   return NULL;
 }

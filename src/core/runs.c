@@ -183,6 +183,15 @@ petri_runs_get_box (PetriRuns self)
   return box;
 }
 
+void
+petri_runs_move (PetriRun *runs, guint count, PetriPoint shift)
+{
+  for (guint i = 0; i < count; i++) {
+    runs[i].x += shift.x;
+    runs[i].y += shift.y;
+  }
+}
+
 static gboolean
 append_run (const PetriRun *run, gpointer runs)
 {

@@ -75,6 +75,7 @@ petri_runs_get_all (const GArray *runs)
 }
 
 PetriRect petri_runs_get_box (PetriRuns self);
+void petri_runs_move (PetriRun *runs, guint count, PetriPoint shift);
 
 /* An array of all its runs, for a field within the coordinate limit. */
 GArray *petri_field_list_runs (const PetriField *self);

@@ -4,7 +4,7 @@
 #include "search/results.h"
 
 /* A soup with more cells than this has exploded, unless it is a gun or a puffer. */
-#define PETRI_EXPLOSION_CELLS 100000
+#define PETRI_EXPLOSION_CELLS 50000
 
 typedef struct PetriIncubator PetriIncubator;
 
