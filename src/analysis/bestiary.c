@@ -7,6 +7,8 @@
 /* For an entry with its arrays, and for an object's field and identity. */
 #define BYTES_PER_ENTRY 300
 #define BYTES_PER_OBJECT 700
+/* In runs, times generations. */
+#define MAX_SMALL_WORK 1000
 
 typedef struct {
   PetriSpecies species; /* it has objects if it repeats */
@@ -90,25 +92,35 @@ petri_bestiary_get_bytes (const PetriBestiary *self)
   return self->bytes;
 }
 
-static void
-identify_object (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species,
-                 const PetriField *like, guint64 generations)
+/* Gives the species its field and identity, if it repeats. */
+static gboolean
+identify (PetriWalk *walk, PetriSpecies *species, const PetriField *like, guint64 generations)
 {
   PetriBudget budget = { generations, walk->budget.deadline, walk->budget.cancellable,
                          .engine = walk->budget.engine };
-  g_autoptr (PetriField) field =
-      petri_field_with_runs (like, species->runs, (PetriPoint){ 0 }, &walk->error);
-  g_autoptr (PetriIdentity) identity =
-      field ? petri_identify_cycle (field, &budget, &walk->error) : NULL;
+  g_autoptr (PetriField) field = NULL;
+  g_autoptr (PetriIdentity) identity = NULL;
 
+  if (species->identity || walk->error)
+    return !walk->error;
+  field = petri_field_with_runs (like, species->runs, (PetriPoint){ 0 }, &walk->error);
+  identity = field ? petri_identify_cycle (field, &budget, &walk->error) : NULL;
   if (!petri_identity_is_in_cycle (identity))
-    return;
+    return FALSE;
+  species->field = g_steal_pointer (&field);
+  species->identity = g_steal_pointer (&identity);
+  return TRUE;
+}
+
+static void
+take_as_object (PetriBestiary *self, PetriSpecies *species)
+{
+  const PetriIdentity *identity = species->identity;
+
   self->bytes += BYTES_PER_OBJECT + identity->period * sizeof (guint64);
   species->course = (PetriCourse){ identity->envelope, identity->displacement, identity->period };
   species->objects = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (PetriSpecimen)),
                                           &(PetriSpecimen){ species }, 1);
-  species->field = g_steal_pointer (&field);
-  species->identity = g_steal_pointer (&identity);
 }
 
 /* For objects that keep their places among each other. */
@@ -212,21 +224,27 @@ part_crowds (PetriBestiary *self, PetriWalk *walk, PetriSpecies *species)
     gather_objects (self, walk, species, species->field, parts, course.period);
 }
 
-/* In the world and at the generation of @like. */
+/* In the world and at the generation of @like. Going cell by cell is the quicker way to see a small
+ * shape repeat, and the engine is for a large one. */
 static void
 examine (PetriBestiary *self, PetriWalk *walk, Entry *entry, const PetriField *like,
          guint64 generations)
 {
+  PetriSpecies *species = &entry->species;
+  gboolean is_small = species->runs.count * generations <= MAX_SMALL_WORK;
   gboolean has_crowds = FALSE;
   g_autoptr (GPtrArray) parts =
-      petri_separate_cycle (walk, like, entry->species.runs, generations, &has_crowds);
+      is_small || identify (walk, species, like, generations)
+          ? petri_separate_cycle (walk, like, species->runs, generations, &has_crowds)
+          : NULL;
 
-  if (parts && parts->len == 1)
-    identify_object (self, walk, &entry->species, like, generations);
-  else if (parts)
-    gather_objects (self, walk, &entry->species, like, parts, generations);
-  if (has_crowds && entry->species.identity)
-    part_crowds (self, walk, &entry->species);
+  if (parts && parts->len > 1) {
+    gather_objects (self, walk, species, like, parts, generations);
+  } else if (parts && identify (walk, species, like, generations)) {
+    take_as_object (self, species);
+    if (has_crowds)
+      part_crowds (self, walk, species);
+  }
   if (petri_walk_may_go_on (walk))
     entry->searched = generations;
 }

@@ -24,7 +24,7 @@ struct PetriSpecies {
   PetriCourse course; /* from time 0 */
   GArray *objects;    /* a PetriSpecimen for each part; or for itself, if it is one object */
 
-  /* Only for one object. */
+  /* One object always has these. */
   PetriField *field;
   PetriIdentity *identity;
 };

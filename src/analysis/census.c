@@ -11,6 +11,9 @@
 
 #define FIRST_LOOK 16
 #define MIN_STRETCH (FIRST_LOOK / 2)
+/* The population is looked at each time the walk is longer by one part in this many. */
+#define LOOK_PARTS 16
+#define STRIDE_GROWTH 4
 #define POPULATION_REPEATS 3
 /* A last look without a sign watches for one part in this many of the time so far. */
 #define LAST_LOOK_PARTS 64
@@ -48,17 +51,49 @@ deserves_last_look (const PetriWalk *walk)
          find_peak (walk, walk->time / 2, walk->time) <= earlier + earlier / 4;
 }
 
+typedef struct {
+  guint64 next_look;
+  gboolean is_steady;
+} Lookout;
+
+static gboolean
+is_steady (const PetriWalk *walk, gpointer data)
+{
+  Lookout *lookout = data;
+
+  if (!lookout->is_steady && walk->time >= lookout->next_look) {
+    lookout->is_steady = find_steady_period (walk, &(guint64){ 0 }) != 0;
+    lookout->next_look = walk->time + walk->time / LOOK_PARTS;
+  }
+  return lookout->is_steady;
+}
+
+/* Each stop makes a field, which is dear for a large pattern. So the strides are long, and end when
+ * the population is steady. Returns FALSE once the budget is used up. */
+static gboolean
+go_until_steady (PetriWalk *walk)
+{
+  Lookout lookout = { MAX (walk->time + walk->time / 4, FIRST_LOOK) };
+  gboolean going = TRUE;
+
+  walk->sign = is_steady;
+  walk->sign_data = &lookout;
+  while (going && !is_steady (walk, &lookout))
+    going = petri_walk_stride (walk, MAX (STRIDE_GROWTH * walk->time, FIRST_LOOK));
+  walk->sign = NULL;
+  walk->sign_data = NULL;
+  return going;
+}
+
 static gboolean
 settle (PetriWalk *walk, PetriBestiary *bestiary, GArray *survey)
 {
-  gboolean going = TRUE;
   guint64 period = 0;
 
-  for (guint64 look = FIRST_LOOK; going; look += look / 4) {
+  for (gboolean going = TRUE; going;) {
     guint64 stretch = 0;
 
-    while (going && walk->time < look)
-      going = petri_walk_stride (walk, look);
+    going = go_until_steady (walk);
     period = find_steady_period (walk, &stretch);
     if (period != 0 && petri_look_closer (walk, bestiary, survey, period, 2 * stretch))
       return TRUE;

@@ -156,14 +156,45 @@ judge_between_edges (const Look *self)
 }
 
 static PetriVerdict
-judge (Look *self, gboolean is_thorough)
+judge_survey (const Look *self)
 {
-  if (!find_objects (self, is_thorough))
-    return PETRI_VERDICT_WATCH_LONGER;
   if (petri_field_is_bounded (self->walk->field))
     return judge_between_edges (self);
   return petri_survey_judge (self->survey, self->walk->time + self->watched, self->watched,
                              self->reach);
+}
+
+/* The parts of a large ship or a loop may pass each other gliders that take longer than a period to
+ * arrive. Then no cluster repeats, but the whole does. */
+static gboolean
+repeats_as_whole (Look *self)
+{
+  PetriWalk *walk = self->walk;
+  PetriSpecimen whole =
+      petri_bestiary_study_field (self->bestiary, walk, walk->field, self->watched);
+
+  if (!whole.species)
+    return FALSE;
+  self->has_leftovers = FALSE;
+  g_array_set_size (self->survey, 0);
+  petri_survey_add (self->survey, whole, walk->time);
+  return !petri_field_is_bounded (walk->field) ||
+         judge_between_edges (self) == PETRI_VERDICT_SETTLED;
+}
+
+/* Until the population's @period has been watched, a collision may be a part of the cycle. */
+static PetriVerdict
+judge (Look *self, guint64 period)
+{
+  gboolean is_thorough = period != 0 && self->watched >= 2 * petri_lcm (period, BASE_PERIOD);
+  PetriVerdict verdict =
+      find_objects (self, is_thorough) ? judge_survey (self) : PETRI_VERDICT_WATCH_LONGER;
+
+  if (verdict == PETRI_VERDICT_SETTLED || !petri_walk_may_go_on (self->walk))
+    return verdict;
+  if (period == 0 || self->watched < period)
+    return PETRI_VERDICT_WATCH_LONGER;
+  return repeats_as_whole (self) ? PETRI_VERDICT_SETTLED : verdict;
 }
 
 /* Leftovers are found as they are later on, and their last change may come just before that. */
@@ -194,7 +225,7 @@ petri_look_closer (PetriWalk *walk, PetriBestiary *bestiary, GArray *survey, gui
 
   while (verdict == PETRI_VERDICT_WATCH_LONGER && self.watched < patience &&
          watch (&self, MIN (MAX (2 * self.watched, BASE_PERIOD), patience)))
-    verdict = judge (&self, period != 0 && self.watched >= 2 * petri_lcm (period, BASE_PERIOD));
+    verdict = judge (&self, period);
   petri_store_charge (petri_field_get_store (walk->field), &self.charged, 0);
   petri_field_take (&self.later, NULL);
   petri_field_take (&self.trail, NULL);

@@ -190,6 +190,12 @@ petri_walk_step (PetriWalk *self)
 }
 
 static gboolean
+has_sign (const PetriWalk *self)
+{
+  return self->sign && self->sign (self, self->sign_data);
+}
+
+static gboolean
 watch_trace (mpz_srcptr generation, gpointer data)
 {
   PetriWalk *self = data;
@@ -197,7 +203,7 @@ watch_trace (mpz_srcptr generation, gpointer data)
   while (self->time + 1 < self->populations->len)
     self->cells += self->weight_of_cell * (double) petri_walk_get_population (self, ++self->time);
   report (self, generation);
-  return is_within_budget (self);
+  return is_within_budget (self) && !has_sign (self);
 }
 
 static void
@@ -224,7 +230,7 @@ petri_walk_stride (PetriWalk *self, guint64 until)
   petri_field_take (&self->milestone, petri_field_ref (self->field));
   if (!self->steps_singly && until >= from + MIN_TRACE)
     trace (self, until - from);
-  while (self->time < until && petri_walk_step (self))
+  while (self->time < until && !has_sign (self) && petri_walk_step (self))
     continue;
   return self->time > from && !self->error;
 }

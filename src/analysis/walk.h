@@ -21,7 +21,12 @@ typedef struct {
   guint64 population; /* in any one generation */
 } PetriBudget;
 
-typedef struct {
+typedef struct PetriWalk PetriWalk;
+
+/* Whether the populations so far call for a stop. The field may be an earlier one. */
+typedef gboolean (*PetriWalkSign) (const PetriWalk *walk, gpointer data);
+
+struct PetriWalk {
   PetriBudget budget;
   PetriEngine *own_engine;
   PetriField *start, *field;
@@ -34,7 +39,10 @@ typedef struct {
   gsize charged;
   /* A failure or a cancellation, which ends the walk. Using up the budget is neither. */
   GError *error;
-} PetriWalk;
+  /* Optional: it is asked now and then during a stride, and can end that early. */
+  PetriWalkSign sign;
+  gpointer sign_data;
+};
 
 /* The caller must be the writer of the store. */
 PetriWalk petri_walk_begin (PetriField *start, const PetriBudget *budget);
