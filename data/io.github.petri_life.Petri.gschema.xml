@@ -31,6 +31,10 @@
       <default>10</default>
       <summary>The percentage of live cells in a random fill</summary>
     </key>
+    <key name="symmetry" type="s">
+      <default>"C1"</default>
+      <summary>The symmetry of a random fill, by Catagolue’s name for it</summary>
+    </key>
     <key name="memory-limit" type="u">
       <default>0</default>
       <summary>MiB for each pattern, or 0 for a quarter of the computer’s memory</summary>

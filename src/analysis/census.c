@@ -181,11 +181,13 @@ count_objects (const GArray *survey, GArray *tallies)
     const char *apgcode = petri_species_get_apgcode (species);
 
     if (!g_hash_table_contains (places, apgcode)) {
-      PetriTally tally = {
-        g_strdup (apgcode),
-        petri_catalogue_find_apgcode (petri_field_get_rule (species->field), apgcode),
-        petri_field_ref (species->field), g_array_new (FALSE, FALSE, sizeof (PetriCourse))
-      };
+      PetriTally tally = { g_strdup (apgcode),
+                           petri_catalogue_find_apgcode (petri_field_get_rule (species->field),
+                                                         apgcode),
+                           petri_field_ref (species->field),
+                           g_array_new (FALSE, FALSE, sizeof (PetriCourse)),
+                           { sighting->course.envelope.x - species->course.envelope.x,
+                             sighting->course.envelope.y - species->course.envelope.y } };
 
       g_hash_table_insert (places, tally.apgcode, GUINT_TO_POINTER (tallies->len));
       g_array_append_val (tallies, tally);

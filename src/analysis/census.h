@@ -9,7 +9,8 @@ typedef struct {
   char *apgcode;
   const PetriEntry *entry; /* optional */
   PetriField *example;
-  GArray *courses; /* one for each of these objects */
+  GArray *courses;   /* one for each of these objects */
+  PetriPoint offset; /* from the example to the first of them, at the time of its course */
 } PetriTally;
 
 typedef struct {

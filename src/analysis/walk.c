@@ -230,7 +230,7 @@ petri_walk_stride (PetriWalk *self, guint64 until)
   petri_field_take (&self->milestone, petri_field_ref (self->field));
   if (!self->steps_singly && until >= from + MIN_TRACE)
     trace (self, until - from);
-  while (self->time < until && !has_sign (self) && petri_walk_step (self))
+  while (self->time < until && (self->time == from || !has_sign (self)) && petri_walk_step (self))
     continue;
   return self->time > from && !self->error;
 }

@@ -12,7 +12,7 @@ make_change (const PetriCall *call, PetriChangeKind kind)
   PetriChange change = {
     .kind = kind,
     .random = { { petri_workspace_get_options (call->workspace)->density_percent / 100.0,
-                  g_random_int () },
+                  g_random_int (), petri_workspace_get_options (call->workspace)->symmetry },
                 petri_viewport_get_visible (petri_workspace_get_viewport (call->workspace)) },
   };
 

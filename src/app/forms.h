@@ -16,5 +16,9 @@ void petri_properties_dialog_show (const PetriCall *call);
 /* Edits the rule, and the size and edges of the field. */
 void petri_rule_dialog_show (const PetriCall *call);
 void petri_shortcuts_window_show (const PetriCall *call);
+/* Asks for the ID and the symmetry of a soup, and opens it. */
+void petri_soup_dialog_open (const PetriCall *call);
+/* Asks for the symmetry of Random, and activates that. */
+void petri_soup_dialog_fill (const PetriCall *call);
 /* Lets the user pick one of the @members of @zip, and opens it. */
 void petri_zip_dialog_show (GtkWindow *parent, GFile *zip, const GPtrArray *members);

@@ -89,6 +89,7 @@ static const PetriKey keys[] = {
   { N_ ("Details of the pattern"), "<Control>i", "win.details" },
   { N_ ("Comments of the pattern"), "<Control>m", "win.comments" },
   { N_ ("Take a census"), "<Control>k", "win.census" },
+  { N_ ("Search soups"), "<Control><Shift>k", "win.search-soups" },
 
   { N_ ("General") },
   { N_ ("New"), "<Control>n", "win.new" },

@@ -17,6 +17,7 @@ typedef struct {
   PetriDocument *given_up; /* set if the user has agreed to lose its edits, up to @revision */
   guint64 revision;
   gboolean is_from_clipboard;
+  PetriAppearance appearance; /* where to go once it is open */
 } Opening;
 
 static void take_next_arrival (PetriArrivals *self);
@@ -80,6 +81,8 @@ succeed (Opening *self)
   window = show_document (self->window, self->document, g_steal_pointer (&self->slot),
                           old == self->given_up &&
                               petri_document_get_state (old)->revision == self->revision);
+  petri_workspace_visit (petri_window_get_workspace (window), self->appearance.generation,
+                         &self->appearance.box);
   /* Someone who is browsing the library wants to stay there. */
   if (is_chosen_file || self->is_from_clipboard)
     petri_sidebar_offer_comments (petri_window_get_sidebar (window), self->is_from_clipboard);
@@ -282,6 +285,14 @@ void
 petri_open_text (PetriWindow *window, GBytes *text)
 {
   Opening self = { .source.text = g_bytes_ref (text), .is_from_clipboard = TRUE };
+
+  start (g_memdup2 (&self, sizeof self), window);
+}
+
+void
+petri_open_find (PetriWindow *window, GBytes *text, const PetriAppearance *appearance)
+{
+  Opening self = { .source.text = g_bytes_ref (text), .appearance = *appearance };
 
   start (g_memdup2 (&self, sizeof self), window);
 }

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "app/window.h"
+#include "search/appearance.h"
 
 /* Opens @file in @window, or in a new one if by then that has unsaved edits. */
 void petri_open_file (PetriWindow *window, GFile *file);
 
 /* The same for the text of the clipboard. */
 void petri_open_text (PetriWindow *window, GBytes *text);
+/* Something from a soup search, at the generation and the place of its @appearance. */
+void petri_open_find (PetriWindow *window, GBytes *text, const PetriAppearance *appearance);
 
 /* A pattern from the library goes into the window's bounded field, if it fits and that is empty
  * or has only the one before. */

@@ -2,9 +2,12 @@
 <gresources>
   <gresource prefix="/io/github/petri_life/Petri">
     <file>canvas.ui</file>
+    <file>card-view.ui</file>
     <file>comments-view.ui</file>
     <file>details-view.ui</file>
     <file>export-dialog.ui</file>
+    <file>gallery-shelf.ui</file>
+    <file>gallery-view.ui</file>
     <file>headline.ui</file>
     <file>keep-dialog.ui</file>
     <file>lesson-bar.ui</file>
@@ -17,8 +20,10 @@
     <file>properties-dialog.ui</file>
     <file>rule-chooser.ui</file>
     <file>rule-dialog.ui</file>
+    <file>search-panel.ui</file>
     <file>shortcuts-window.ui</file>
     <file>sidebar.ui</file>
+    <file>soup-dialog.ui</file>
     <file>state-picker.ui</file>
     <file>status-line.ui</file>
     <file>timeline.ui</file>
@@ -41,6 +46,7 @@
     <file alias="petri-rotate-symbolic.svg">icons/petri-rotate-symbolic.svg</file>
     <file alias="petri-select-symbolic.svg">icons/petri-select-symbolic.svg</file>
     <file alias="petri-sidebar-symbolic.svg">icons/petri-sidebar-symbolic.svg</file>
+    <file alias="petri-soup-symbolic.svg">icons/petri-soup-symbolic.svg</file>
     <file alias="petri-start-symbolic.svg">icons/petri-start-symbolic.svg</file>
     <file alias="petri-step-back-symbolic.svg">icons/petri-step-back-symbolic.svg</file>
     <file alias="petri-step-symbolic.svg">icons/petri-step-symbolic.svg</file>

@@ -36,6 +36,21 @@ petri_settings_set_speed (GSettings *settings, guint speed)
   g_settings_set_uint (settings, "speed", petri_speed_carry_over (speed));
 }
 
+const PetriSoupSymmetry *
+petri_settings_get_symmetry (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "symmetry");
+  const PetriSoupSymmetry *symmetry = petri_soup_symmetry_find (name, NULL);
+
+  return symmetry ? symmetry : petri_soup_symmetries;
+}
+
+void
+petri_settings_set_symmetry (GSettings *settings, const PetriSoupSymmetry *symmetry)
+{
+  g_settings_set_string (settings, "symmetry", symmetry->name);
+}
+
 gsize
 petri_settings_get_memory_limit (GSettings *settings)
 {
@@ -46,6 +61,7 @@ void
 petri_settings_read_options (GSettings *settings, PetriOptions *options)
 {
   options->density_percent = g_settings_get_uint (settings, "density");
+  options->symmetry = petri_settings_get_symmetry (settings);
   options->memory_limit = petri_settings_get_memory_limit (settings);
   options->show_grid = g_settings_get_boolean (settings, "show-grid");
   options->show_hexagons = g_settings_get_boolean (settings, "show-hexagons");

@@ -11,6 +11,9 @@ void petri_settings_read_options (GSettings *settings, PetriOptions *options);
 /* The speed that a new window starts with. */
 guint petri_settings_get_speed (GSettings *settings);
 void petri_settings_set_speed (GSettings *settings, guint speed);
+/* That of Random. */
+const PetriSoupSymmetry *petri_settings_get_symmetry (GSettings *settings);
+void petri_settings_set_symmetry (GSettings *settings, const PetriSoupSymmetry *symmetry);
 
 /* 0 for the default. */
 gsize petri_settings_get_memory_limit (GSettings *settings);

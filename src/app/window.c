@@ -30,6 +30,7 @@ struct _PetriWindow {
   PetriWorkspace *workspace;
   guint present_source, width_source;
   gboolean is_narrow;
+  gboolean is_crowded; /* it is narrow, without what the search takes */
   PetriSavings savings;
 
   AdwWindowTitle *title;
@@ -38,7 +39,9 @@ struct _PetriWindow {
   GMenuModel *context_menu;
   PetriToolbar *toolbar;
   PetriLessonBar *lesson_bar;
+  GtkBox *middle;
   PetriSidebar *sidebar;
+  PetriSearchPanel *search_panel; /* made when it is first wanted */
   AdwToastOverlay *toasts;
   PetriCanvas *canvas;
   PetriLegendRow *legend;
@@ -199,7 +202,7 @@ fit_width (PetriWindow *self)
   /* Save goes with it. Both are in the menu, and the title needs their room. */
   gtk_widget_set_visible (self->new_button, !self->is_narrow);
   petri_message_row_set_narrow (self->message_row, self->is_narrow);
-  petri_sidebar_set_narrow (self->sidebar, self->is_narrow);
+  petri_sidebar_set_narrow (self->sidebar, self->is_narrow || self->is_crowded);
   petri_toolbar_set_narrow (self->toolbar, self->is_narrow);
 }
 
@@ -218,11 +221,15 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PetriWindow *self = PETRI_WINDOW (widget);
   gboolean is_narrow = width < MIN_WIDE_PIXELS;
+  gboolean is_crowded = FALSE;
 
   GTK_WIDGET_CLASS (petri_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (is_narrow != self->is_narrow && self->width_source == 0)
+  if (self->search_panel && gtk_widget_get_visible (GTK_WIDGET (self->search_panel)))
+    is_crowded = width - gtk_widget_get_width (GTK_WIDGET (self->search_panel)) < MIN_WIDE_PIXELS;
+  if ((is_narrow != self->is_narrow || is_crowded != self->is_crowded) && self->width_source == 0)
     self->width_source = g_idle_add_once (on_width_settled, self);
   self->is_narrow = is_narrow;
+  self->is_crowded = is_crowded;
 }
 
 static void
@@ -257,6 +264,7 @@ petri_window_class_init (PetriWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, context_menu);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, lesson_bar);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, middle);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, canvas);
@@ -382,6 +390,8 @@ petri_window_destroy (PetriWindow *self, gboolean discard)
   g_settings_set_int (self->shared->settings, "window-height", height);
   g_settings_set_boolean (self->shared->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+  if (self->search_panel)
+    gtk_box_remove (self->middle, GTK_WIDGET (g_steal_pointer (&self->search_panel)));
   petri_workspace_close (self->workspace, discard);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -420,6 +430,17 @@ PetriSidebar *
 petri_window_get_sidebar (PetriWindow *self)
 {
   return self->sidebar;
+}
+
+PetriSearchPanel *
+petri_window_get_search_panel (PetriWindow *self)
+{
+  if (!self->search_panel) {
+    self->search_panel = petri_search_panel_new (self->workspace);
+    gtk_box_append (self->middle, GTK_WIDGET (self->search_panel));
+    keep_keys_with_canvas (self, GTK_WIDGET (self->search_panel));
+  }
+  return self->search_panel;
 }
 
 gboolean

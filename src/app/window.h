@@ -1,6 +1,7 @@
 /* A window: the widgets around one workspace. The application gives it its actions. */
 #pragma once
 
+#include "app/search-panel.h"
 #include "app/sidebar.h"
 
 #define PETRI_TYPE_WINDOW (petri_window_get_type ())
@@ -39,3 +40,4 @@ void petri_window_focus_field (PetriWindow *self);
 void petri_window_withdraw_toasts (PetriWindow *self);
 void petri_window_show_context_menu (PetriWindow *self);
 PetriSidebar *petri_window_get_sidebar (PetriWindow *self);
+PetriSearchPanel *petri_window_get_search_panel (PetriWindow *self);

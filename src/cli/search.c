@@ -3,7 +3,6 @@
 #include "cli/interrupt.h"
 #include "cli/search-report.h"
 #include "core/error.h"
-#include "core/thrift.h"
 #include "rules/life.h"
 #include "search/results-file.h"
 
@@ -11,8 +10,6 @@
 #include <glib/gstdio.h>
 
 #define REPORT_MICROSECONDS 500000
-/* Saving gets one part in this many of the time. */
-#define SAVING_PARTS 50
 
 typedef struct {
   char *rule, *symmetry, *seed, *soups, *threads, *path;
@@ -22,8 +19,6 @@ typedef struct {
 typedef struct {
   PetriResults *results;
   PetriSearchOptions options;
-  const char *path; /* optional */
-  PetriThrift saving;
   PetriMeter meter;
   gint64 start;
   guint64 soups_at_start, soups_reported;
@@ -43,15 +38,6 @@ texts_clear (Texts *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Texts, texts_clear)
 
-static gboolean
-blame_file (const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
-}
-
 static PetriResults *
 begin_results (const Texts *texts, GError **error)
 {
@@ -62,7 +48,7 @@ begin_results (const Texts *texts, GError **error)
                  petri_command_parse_symmetry (texts->symmetry, &symmetry, error) &&
                  (!texts->seed || petri_results_check_seed (texts->seed, error) ||
                   petri_command_blame_option ("--seed", error)) &&
-                 petri_search_check_world (&world, error)
+                 petri_results_check_world (&world, error)
              ? petri_results_new (world.rule, symmetry, texts->seed)
              : NULL;
 }
@@ -72,18 +58,18 @@ static gboolean
 carry_on (const Texts *texts, PetriResults **results, GError **error)
 {
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), texts->path);
+  g_autofree char *name = g_filename_display_name (texts->path);
   g_autoptr (PetriResults) wanted = *results;
   const PetriResults *kept = *results = petri_results_load (file, NULL, error);
 
-  if (kept && (!texts->rule || petri_rule_equal (wanted->rule, kept->rule)) &&
-      (!texts->symmetry || wanted->symmetry == kept->symmetry) &&
-      (!texts->seed || g_str_equal (wanted->seed, kept->seed)))
-    return TRUE;
-  if (kept)
-    petri_fail (error, PETRI_ERROR_INVALID,
-                _ ("It holds another search: rule %s, symmetry %s, seed “%s”"), kept->rule->name,
-                kept->symmetry->name, kept->seed);
-  return blame_file (texts->path, error);
+  if (!kept)
+    return FALSE;
+  return ((!texts->rule || petri_rule_equal (wanted->rule, kept->rule)) &&
+          (!texts->symmetry || wanted->symmetry == kept->symmetry) &&
+          (!texts->seed || g_str_equal (wanted->seed, kept->seed))) ||
+         petri_fail (error, PETRI_ERROR_INVALID,
+                     _ ("%s holds another search: rule %s, symmetry %s, seed “%s”"), name,
+                     kept->rule->name, kept->symmetry->name, kept->seed);
 }
 
 static gboolean
@@ -94,29 +80,15 @@ has_contents (const char *path)
   return path && g_stat (path, &status) == 0 && status.st_size > 0;
 }
 
-static gboolean
-save (const Run *run, GError **error)
-{
-  return !run->path || petri_results_save (run->results, run->path, error) ||
-         blame_file (run->path, error);
-}
-
-static gboolean
-watch (const PetriResults *results, gpointer data, GError **error)
+static void
+watch (const PetriResults *results, gpointer data)
 {
   Run *run = data;
   double seconds = (double) (g_get_monotonic_time () - run->start) / G_USEC_PER_SEC;
 
-  if (petri_meter_has_terminal (&run->meter))
-    petri_report_progress (results, run->soups_reported,
-                           (double) (results->soups - run->soups_at_start) / seconds, &run->meter);
+  petri_report_progress (results, run->soups_reported,
+                         (double) (results->soups - run->soups_at_start) / seconds, &run->meter);
   run->soups_reported = results->soups;
-  if (petri_thrift_begin (&run->saving)) {
-    if (!save (run, error))
-      return FALSE;
-    petri_thrift_end (&run->saving, SAVING_PARTS);
-  }
-  return TRUE;
 }
 
 /* Whatever ends it, the soups so far are a result. */
@@ -129,28 +101,19 @@ search_and_report (gpointer data, GCancellable *cancellable, GError **error)
   petri_report_subject (run->results);
   has_succeeded = petri_search_run (run->results, &run->options, cancellable, error);
   petri_meter_end (&run->meter);
-  has_succeeded = save (run, has_succeeded ? error : NULL) && has_succeeded;
   petri_report_results (run->results);
   return has_succeeded;
 }
 
 static gboolean
-start (PetriResults *results, const Texts *texts, PetriSearchOptions options, GError **error)
+start (PetriResults *results, PetriSearchOptions options, GError **error)
 {
-  Run run = { results,
-              options,
-              texts->path,
-              .meter = petri_meter_begin (),
-              .start = g_get_monotonic_time (),
-              .soups_at_start = results->soups,
-              .soups_reported = results->soups };
+  Run run = { results,        options,       petri_meter_begin (), g_get_monotonic_time (),
+              results->soups, results->soups };
 
-  if (run.path || petri_meter_has_terminal (&run.meter)) {
-    run.options.watcher = watch;
-    run.options.watcher_data = &run;
-    run.options.interval = REPORT_MICROSECONDS;
-  }
-  return save (&run, error) && petri_run_interruptibly (search_and_report, &run, error);
+  run.options.watcher = petri_meter_has_terminal (&run.meter) ? watch : NULL;
+  run.options.watcher_data = &run;
+  return petri_run_interruptibly (search_and_report, &run, error);
 }
 
 static gboolean
@@ -171,7 +134,7 @@ search (GOptionContext *context, char ***arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (PetriResults) results = NULL;
-  PetriSearchOptions options = { 0 };
+  PetriSearchOptions options = { .interval = REPORT_MICROSECONDS };
 
   if (!petri_command_parse (context, entries, arguments, 0, error) ||
       !petri_command_parse_integer ("--soups", texts.soups, 1, PETRI_MAX_SOUPS, &options.soups,
@@ -181,9 +144,10 @@ search (GOptionContext *context, char ***arguments, GError **error)
   if (g_strcmp0 (texts.path, "-") == 0)
     return petri_command_fail_usage (error,
                                      _ ("The results need a file, since they are rewritten"));
+  options.path = texts.path;
   results = begin_results (&texts, error);
   return results && (!has_contents (texts.path) || carry_on (&texts, &results, error)) &&
-         start (results, &texts, options, error);
+         start (results, options, error);
 }
 
 const PetriCommand petri_command_search = { "search", "[-o RESULTS]",

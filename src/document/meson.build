@@ -2,8 +2,10 @@ sources = files(
   'autosave.c',
   'commands.c',
   'document.c',
+  'exhibit.c',
   'export.c',
   'findings.c',
+  'hunt.c',
   'insight.c',
   'lookup.c',
   'pace.c',
@@ -16,4 +18,4 @@ sources = files(
   'trial.c',
 )
 
-uses = [experiment_dep, export_dep]
+uses = [experiment_dep, export_dep, search_dep]

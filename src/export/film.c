@@ -95,7 +95,6 @@ find_box (const Film *film, const PetriPicture *picture, PetriRect *box, GError 
     cells.y -= llround (drift.y);
     *box = petri_rect_unite (box, &cells);
   }
-  *box = petri_picture_surround (picture, field, box);
   return TRUE;
 }
 
@@ -133,8 +132,7 @@ shoot (const Film *film, const PetriPicture *picture, const PetriFrame *view,
 }
 
 static gboolean
-set_up (Film *film, const PetriPicture *picture, const PetriField *field, PetriPlan *plan,
-        GError **error)
+begin (Film *film, const PetriPicture *picture, const PetriField *field, GError **error)
 {
   g_autoptr (PetriStore) store =
       petri_store_new (petri_store_get_limit (petri_field_get_store (field)));
@@ -149,9 +147,22 @@ set_up (Film *film, const PetriPicture *picture, const PetriField *field, PetriP
   find_cycle (film, picture);
   if (picture->frames > 0)
     film->frames = picture->frames;
+  return TRUE;
+}
+
+static gboolean
+set_up (Film *film, const PetriPicture *picture, const PetriField *field, PetriPlan *plan,
+        GError **error)
+{
+  if (!begin (film, picture, field, error))
+    return FALSE;
   *plan = (PetriPlan){ petri_picture_get_box (picture, field), .frames = film->frames };
-  return (!petri_rect_is_empty (&plan->box) || find_box (film, picture, &plan->box, error)) &&
-         petri_picture_frame_plan (picture, plan, field, error);
+  if (petri_rect_is_empty (&plan->box)) {
+    if (!find_box (film, picture, &plan->box, error))
+      return FALSE;
+    plan->box = petri_picture_surround (picture, field, &plan->box);
+  }
+  return petri_picture_frame_plan (picture, plan, field, error);
 }
 
 gboolean
@@ -173,4 +184,31 @@ petri_film_export (const PetriPicture *picture, const PetriField *field, PetriPr
   return set_up (&film, picture, field, &plan, error)
              ? shoot (&film, picture, &plan.view, progress, error)
              : NULL;
+}
+
+gboolean
+petri_film_draw_thumbnails (const PetriPicture *picture, const PetriField *field, guint max_frames,
+                            GPtrArray *images, GCancellable *cancellable, GError **error)
+{
+  g_auto (Film) film = { .cancellable = cancellable };
+  g_autoptr (PetriField) shown = NULL;
+  int side = (int) picture->max_side;
+  PetriRect box = { 0 };
+  PetriFrame view;
+
+  if (!begin (&film, picture, field, error))
+    return FALSE;
+  film.frames = MIN (film.frames, max_frames);
+  if (!find_box (&film, picture, &box, error))
+    return FALSE;
+  view = petri_picture_frame_thumbnail (petri_picture_get_lattice (picture, field), &box, side);
+  shown = petri_field_ref (film.start);
+  for (guint frame = 0; frame < film.frames; frame++) {
+    PetriPlan plan = { .view = move_view (&view, get_drift (&film, frame)) };
+
+    if (frame > 0 && !advance (&film, &shown, film.step, error))
+      return FALSE;
+    g_ptr_array_add (images, petri_picture_draw_preview (picture, &plan, shown, side));
+  }
+  return TRUE;
 }

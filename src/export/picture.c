@@ -190,20 +190,30 @@ petri_picture_draw_preview (const PetriPicture *self, const PetriPlan *plan,
   return draw (self, field, &frame);
 }
 
-cairo_surface_t *
-petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palette, int side)
+PetriFrame
+petri_picture_frame_thumbnail (PetriLattice lattice, const PetriRect *cells, int side)
 {
-  PetriPicture picture = { .palette = *palette, .max_side = (guint) side };
-  PetriLattice lattice = petri_picture_get_lattice (&picture, field);
+  PetriPicture picture = { .max_side = (guint) side };
   PetriFrame frame = { .sample_size = 1, .lattice = lattice };
-  PetriRect box;
+  PetriRect box = petri_upright_grow (lattice, cells);
 
-  petri_upright_from_field (lattice, field, &box, NULL);
-  box = petri_upright_grow (lattice, &box);
   if (petri_upright_measure (&box, &frame) < MIN_THUMBNAIL_CELLS)
     picture.cell_size = (guint) side / MIN_THUMBNAIL_CELLS;
   petri_picture_get_frame (&picture, lattice, &box, &frame, NULL);
   frame = petri_frame_shift (&frame, (frame.width - side) / 2, (frame.height - side) / 2);
   frame.width = frame.height = side;
+  return frame;
+}
+
+cairo_surface_t *
+petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palette, int side)
+{
+  PetriPicture picture = { .palette = *palette };
+  PetriLattice lattice = petri_picture_get_lattice (&picture, field);
+  PetriRect box;
+  PetriFrame frame;
+
+  petri_upright_from_field (lattice, field, &box, NULL);
+  frame = petri_picture_frame_thumbnail (lattice, &box, side);
   return draw (&picture, field, &frame);
 }

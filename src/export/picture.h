@@ -45,6 +45,8 @@ cairo_surface_t *petri_picture_paint (const PetriPicture *self, const PetriSampl
 /* It takes @image. */
 GBytes *petri_picture_encode_png (cairo_surface_t *image, GError **error);
 
+/* A square frame with an upright box of @cells in its middle. */
+PetriFrame petri_picture_frame_thumbnail (PetriLattice lattice, const PetriRect *cells, int side);
 /* An RGB24 image of @side pixels square, with the whole pattern in its middle. */
 cairo_surface_t *petri_picture_draw_thumbnail (const PetriField *field, const PetriPalette *palette,
                                                int side);

@@ -3,9 +3,6 @@
 
 #include "search/results.h"
 
-/* A soup with more cells than this has exploded, unless it is a gun or a puffer. */
-#define PETRI_EXPLOSION_CELLS 50000
-
 typedef struct PetriIncubator PetriIncubator;
 
 /* For the soups of @subject, whose rule a census must accept. */

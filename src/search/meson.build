@@ -1,4 +1,5 @@
 sources = files(
+  'appearance.c',
   'culture.c',
   'fleet.c',
   'incubator.c',

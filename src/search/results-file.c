@@ -6,13 +6,14 @@
 #include "formats/text.h"
 #include "formats/unpack.h"
 #include "rules/notation.h"
-#include "search/search.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MARK "petri-search"
 #define VERSION 1
 #define LAST_LINE "end"
+/* With the longest seed, a file's name still fits in 255 bytes. */
+#define MAX_NAMED_RULE_BYTES 30
 #define APGCODE_BYTES "0123456789abcdefghijklmnopqrstuvwxyz_"
 
 static const char *const record_keys[PETRI_N_ENDINGS] = {
@@ -84,12 +85,24 @@ petri_results_to_text (const PetriResults *self)
   return g_string_free_to_bytes (g_string_append (text, LAST_LINE "\n"));
 }
 
+char *
+petri_results_suggest_name (const PetriResults *self)
+{
+  return g_strdelimit (g_strdup_printf ("%.*s %s %s.txt", MAX_NAMED_RULE_BYTES, self->rule->name,
+                                        self->symmetry->name, self->seed),
+                       "/", '_');
+}
+
 gboolean
 petri_results_save (const PetriResults *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) text = petri_results_to_text (self);
+  g_autofree char *name = g_filename_display_name (path);
 
-  return petri_replace_file_with_bytes (path, text, error);
+  if (petri_replace_file_with_bytes (path, text, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
 }
 
 typedef struct {
@@ -200,7 +213,7 @@ read_head (Reader *self, GError **error)
   g_auto (PetriWorld) world = { 0 };
   const PetriSoupSymmetry *symmetry = NULL;
 
-  if (rule && petri_world_parse (&world, rule, error) && petri_search_check_world (&world, error))
+  if (rule && petri_world_parse (&world, rule, error) && petri_results_check_world (&world, error))
     symmetry_name = read_text_line (self, "symmetry", error);
   symmetry = symmetry_name ? petri_soup_symmetry_find (symmetry_name, error) : NULL;
   seed = symmetry ? read_text_line (self, "seed", error) : NULL;
@@ -294,6 +307,10 @@ petri_results_load (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autoptr (GBytes) text =
       stream ? petri_unpack_read_all (G_INPUT_STREAM (stream), store, cancellable, error) : NULL;
+  g_autofree char *name = g_file_get_parse_name (file);
+  PetriResults *self = text ? petri_results_parse (text, error) : NULL;
 
-  return text ? petri_results_parse (text, error) : NULL;
+  if (!self)
+    g_prefix_error (error, "%s: ", name);
+  return self;
 }

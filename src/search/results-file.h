@@ -4,7 +4,8 @@
 #include "search/results.h"
 
 GBytes *petri_results_to_text (const PetriResults *self);
-/* Replaces the file whole. An error names no file. */
+char *petri_results_suggest_name (const PetriResults *self);
+/* Replaces the file whole. An error names the file, here and in loading. */
 gboolean petri_results_save (const PetriResults *self, const char *path, GError **error);
 /* An error in the text names its line. */
 PetriResults *petri_results_parse (GBytes *text, GError **error);

@@ -1,12 +1,27 @@
 #include "search/results.h"
 
+#include "analysis/census.h"
 #include "core/error.h"
 #include "formats/text.h"
+#include "rules/notation.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_SEED_BYTES 200
 #define RANDOM_SEED_LETTERS 12
+
+gboolean
+petri_results_check_world (const PetriWorld *world, GError **error)
+{
+  g_autofree char *name = petri_world_to_string (world);
+
+  if (petri_topology_is_bounded (&world->topology))
+    petri_fail (error, PETRI_ERROR_UNSUPPORTED, _ ("Soups are searched on a field with no edges"));
+  else if (petri_census_check_rule (world->rule, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
 
 gboolean
 petri_results_check_seed (const char *seed, GError **error)
@@ -110,12 +125,8 @@ add_to_prizes (GArray *prizes, const PetriRecord *record)
 {
   guint alike = 0;
 
-  for (guint i = 0; i < prizes->len; i++) {
-    const PetriRecord *other = &g_array_index (prizes, PetriRecord, i);
-
-    alike += other->ending == record->ending && other->period == record->period &&
-             other->gain == record->gain;
-  }
+  for (guint i = 0; i < prizes->len; i++)
+    alike += petri_record_is_like (&g_array_index (prizes, PetriRecord, i), record);
   if (alike < PETRI_UNSETTLED_SOUPS)
     g_array_append_vals (prizes, record, 1);
 }

@@ -8,6 +8,8 @@
 #define PETRI_FIND_SOUPS 10
 #define PETRI_LONGEST_SOUPS 10
 #define PETRI_UNSETTLED_SOUPS 100
+/* A soup with more cells than this has exploded, unless it is a gun or a puffer. */
+#define PETRI_EXPLOSION_CELLS 50000
 /* No number of soups or of objects is larger. */
 #define PETRI_MAX_SOUPS ((guint64) 1 << 60)
 
@@ -41,6 +43,12 @@ petri_record_grows (const PetriRecord *self)
   return self->ending == PETRI_ENDING_GUN || self->ending == PETRI_ENDING_PUFFER;
 }
 
+static inline gboolean
+petri_record_is_like (const PetriRecord *a, const PetriRecord *b)
+{
+  return a->ending == b->ending && a->period == b->period && a->gain == b->gain;
+}
+
 typedef struct {
   PetriRule *rule;
   const PetriSoupSymmetry *symmetry;
@@ -52,6 +60,8 @@ typedef struct {
   GArray *longest;   /* the same for those that do, the longest-lived first */
 } PetriResults;
 
+/* Fails, with the reason, if soups cannot be searched in @world. */
+gboolean petri_results_check_world (const PetriWorld *world, GError **error);
 /* Fails unless @seed is one line of text, with no space at either end. */
 gboolean petri_results_check_seed (const char *seed, GError **error);
 /* With no @seed it makes a random one. */

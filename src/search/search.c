@@ -6,17 +6,21 @@
  * have been outdone. */
 #include "search/search.h"
 
-#include "analysis/census.h"
 #include "core/error.h"
-#include "rules/notation.h"
+#include "core/thrift.h"
 #include "search/incubator.h"
+#include "search/results-file.h"
 
 #include <glib/gi18n-lib.h>
 #include <pthread.h>
+#include <sys/resource.h>
 
 #define BATCH_MICROSECONDS 4000
 #define MAX_BATCH_SOUPS 1024
 #define GATHER_MICROSECONDS 10000
+/* Saving gets one part in this many of the time. */
+#define SAVING_PARTS 50
+#define MEEKEST 19
 #define MAX_CANDIDATES (1 << 17)
 /* A rule explodes once this many of its soups have, if they are one in so many. */
 #define MIN_EXPLOSIONS 5
@@ -37,6 +41,7 @@ typedef struct {
   const PetriResults *subject; /* workers read only its rule, symmetry and seed */
   guint64 end;
   gsize memory_limit;
+  gboolean is_meek;
   GCancellable *stop;
 
   pthread_mutex_t lock; /* unlike a GMutex, ThreadSanitizer can follow it */
@@ -47,23 +52,12 @@ typedef struct {
 
 typedef struct {
   Shared shared;
+  const PetriSearchOptions *options;
   PetriResults *results;
   GArray *candidates;
   PetriIncubator *measurer; /* made when it is first needed */
+  PetriThrift saving;
 } Search;
-
-gboolean
-petri_search_check_world (const PetriWorld *world, GError **error)
-{
-  g_autofree char *name = petri_world_to_string (world);
-
-  if (petri_topology_is_bounded (&world->topology))
-    petri_fail (error, PETRI_ERROR_UNSUPPORTED, _ ("Soups are searched on a field with no edges"));
-  else if (petri_census_check_rule (world->rule, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
-}
 
 static Batch *
 batch_new (const Shared *shared, guint64 first)
@@ -120,6 +114,9 @@ work (gpointer data)
   g_autoptr (PetriIncubator) incubator =
       petri_incubator_new (shared->subject, shared->memory_limit, shared->stop);
 
+  /* On Linux this is for the one thread. */
+  if (shared->is_meek)
+    setpriority (PRIO_PROCESS, 0, MEEKEST);
   for (guint64 wanted = 1;;) {
     gint64 start = g_get_monotonic_time ();
     guint64 soup = 0;
@@ -216,18 +213,40 @@ gather (Search *self, GError **error)
 }
 
 static gboolean
-oversee (Search *self, const PetriSearchOptions *options, GCancellable *cancellable, GError **error)
+save (Search *self, GError **error)
 {
-  gint64 next_report = g_get_monotonic_time () + options->interval;
+  return !self->options->path || petri_results_save (self->results, self->options->path, error);
+}
+
+static gboolean
+report (Search *self, GError **error)
+{
+  if (!measure_candidates (self, error))
+    return FALSE;
+  if (self->options->watcher)
+    self->options->watcher (self->results, self->options->watcher_data);
+  if (!petri_thrift_begin (&self->saving))
+    return TRUE;
+  if (!save (self, error))
+    return FALSE;
+  petri_thrift_end (&self->saving, SAVING_PARTS);
+  return TRUE;
+}
+
+static gboolean
+oversee (Search *self, GCancellable *cancellable, GError **error)
+{
+  const PetriSearchOptions *options = self->options;
+  gint64 last_report = g_get_monotonic_time ();
 
   while (self->results->soups < self->shared.end && !g_cancellable_is_cancelled (cancellable)) {
-    gboolean is_due = options->watcher && g_get_monotonic_time () >= next_report;
-
-    if (((is_due || self->candidates->len > MAX_CANDIDATES) && !measure_candidates (self, error)) ||
-        (is_due && !options->watcher (self->results, options->watcher_data, error)))
-      return FALSE;
-    if (is_due)
-      next_report = g_get_monotonic_time () + options->interval;
+    if (self->candidates->len > MAX_CANDIDATES ||
+        ((options->watcher || options->path) &&
+         g_get_monotonic_time () - last_report >= options->interval)) {
+      if (!report (self, error))
+        return FALSE;
+      last_report = g_get_monotonic_time ();
+    }
     g_usleep (GATHER_MICROSECONDS);
     if (!gather (self, error))
       return FALSE;
@@ -235,37 +254,51 @@ oversee (Search *self, const PetriSearchOptions *options, GCancellable *cancella
   return TRUE;
 }
 
-gboolean
-petri_search_run (PetriResults *results, const PetriSearchOptions *options,
-                  GCancellable *cancellable, GError **error)
+static gboolean
+employ_threads (Search *self, GCancellable *cancellable, GError **error)
 {
-  guint n_threads = options->threads > 0 ? options->threads : g_get_num_processors ();
-  g_autoptr (GCancellable) stop = g_cancellable_new ();
-  g_autoptr (GHashTable) batches =
-      g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, batch_free);
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  guint count = self->options->threads > 0 ? self->options->threads : g_get_num_processors ();
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Search self = {
-    { results, MAX (options->soups > 0 ? options->soups : PETRI_MAX_SOUPS, results->soups),
-      options->memory_limit > 0 ? options->memory_limit : petri_store_default_limit (), stop,
-      PTHREAD_MUTEX_INITIALIZER, results->soups, .batches = batches },
-    results,
-    candidates
-  };
-  gboolean has_succeeded = petri_search_check_world (&(PetriWorld){ results->rule }, error);
+  gboolean has_succeeded = TRUE;
 
-  while (has_succeeded && threads->len < n_threads) {
-    GThread *thread = g_thread_try_new ("search", work, &self.shared, error);
+  while (has_succeeded && threads->len < count) {
+    GThread *thread = g_thread_try_new ("search", work, &self->shared, error);
 
     has_succeeded = thread != NULL;
     if (thread)
       g_ptr_array_add (threads, thread);
   }
-  has_succeeded = has_succeeded && oversee (&self, options, cancellable, error);
-  g_cancellable_cancel (stop);
+  has_succeeded = has_succeeded && oversee (self, cancellable, error);
+  g_cancellable_cancel (self->shared.stop);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (threads->pdata[i]);
-  has_succeeded = measure_candidates (&self, has_succeeded ? error : NULL) && has_succeeded;
+  return has_succeeded;
+}
+
+gboolean
+petri_search_run (PetriResults *results, const PetriSearchOptions *options,
+                  GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
+  g_autoptr (GHashTable) batches =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, batch_free);
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  Search self = {
+    { results, MAX (options->soups > 0 ? options->soups : PETRI_MAX_SOUPS, results->soups),
+      options->memory_limit > 0 ? options->memory_limit : petri_store_default_limit (),
+      options->is_meek, stop, PTHREAD_MUTEX_INITIALIZER, results->soups, .batches = batches },
+    options,
+    results,
+    candidates,
+  };
+  gboolean has_succeeded = FALSE;
+
+  if (!petri_results_check_world (&(PetriWorld){ results->rule }, error) || !save (&self, error))
+    return FALSE;
+  /* The first failure is the one to tell of. */
+  has_succeeded = employ_threads (&self, cancellable, error);
+  has_succeeded &= measure_candidates (&self, has_succeeded ? error : NULL);
+  has_succeeded &= save (&self, has_succeeded ? error : NULL);
   g_clear_pointer (&self.measurer, petri_incubator_free);
   pthread_mutex_destroy (&self.shared.lock);
   return has_succeeded;

@@ -5,6 +5,7 @@ sources = files(
   'editor.c',
   'explain.c',
   'finder.c',
+  'gallery.c',
   'graph.c',
   'inspection.c',
   'labels-analysis.c',

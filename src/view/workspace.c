@@ -5,6 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* In cells. */
+#define VISIT_MARGIN 16
+
 struct _PetriWorkspace {
   GObject parent_instance;
 
@@ -450,6 +453,23 @@ petri_workspace_look_closer (PetriWorkspace *self)
     petri_editor_set_cursor (self->stage->editor, cell);
   self->is_hovered = FALSE;
   announce (self, "view");
+}
+
+void
+petri_workspace_visit (PetriWorkspace *self, guint64 generation, const PetriRect *cells)
+{
+  PETRI_NUMBER (number);
+
+  mpz_set_ui (number, generation);
+  if (!petri_rect_is_empty (cells)) {
+    PetriRect around = petri_rect_grow (cells, VISIT_MARGIN);
+
+    petri_camera_close_up (&self->stage->camera, &around);
+    petri_document_select (self->stage->document, cells);
+    announce (self, "view");
+  }
+  if (generation > 0)
+    petri_document_go_to (self->stage->document, number);
 }
 
 void

@@ -30,7 +30,8 @@ typedef struct {
   PetriPasteMode paste_mode;
   guint speed;
   guint density_percent;
-  gsize memory_limit; /* 0 for the default */
+  const PetriSoupSymmetry *symmetry; /* of random cells; optional */
+  gsize memory_limit;                /* 0 for the default */
   PetriScheme scheme;
   gboolean show_grid, show_trails, keep_fitted, follow, dark, explain;
   gboolean show_hexagons; /* or else squares, under a hexagonal rule too */
@@ -99,6 +100,8 @@ void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
 void petri_workspace_fit (PetriWorkspace *self);
 /* Zooms in on some of the cells, if they are small, and puts the cursor on one. */
 void petri_workspace_look_closer (PetriWorkspace *self);
+/* Goes to @generation. If there are @cells to see there, it selects them and shows them closely. */
+void petri_workspace_visit (PetriWorkspace *self, guint64 generation, const PetriRect *cells);
 /* Whether a small pattern, such as a lone spaceship, lies wholly outside the view. */
 gboolean petri_workspace_has_lost_sight (PetriWorkspace *self);
 

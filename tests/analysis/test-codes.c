@@ -85,7 +85,7 @@ check_round_trips (const char *rule)
 
   for (guint seed = 0; seed < 40; seed++) {
     g_autoptr (PetriField) soup = new_soup (NULL, rule, (PetriRect){ 0, 0, 4, 4 }, 0.5, seed);
-    g_autoptr (PetriIdentity) found = petri_identify_cycle (soup, &(PetriBudget){ 40 }, NULL);
+    g_autoptr (PetriIdentity) found = petri_identify (soup, &(PetriBudget){ 40 }, NULL);
     g_autoptr (PetriIdentity) again = found->apgcode ? identify_in (rule, found->apgcode) : NULL;
 
     if (!again)

@@ -1,0 +1,292 @@
+#include "app/gallery-view.h"
+
+#include "app/card-view.h"
+#include "app/ui.h"
+
+#define FRAME_MILLISECONDS 150
+#define CARDS_AT_ONCE 90
+
+typedef struct {
+  GtkWidget *box, *more;
+  GtkLabel *heading;
+  GtkFlowBox *cards;
+  GHashTable *views; /* by the keys of their cards */
+} Shelf;
+
+struct _PetriGalleryView {
+  AdwBin parent_instance;
+
+  PetriWorkspace *workspace;
+  PetriPalette palette;
+  Shelf shelves[PETRI_GALLERY_SECTIONS];
+  char *subject; /* it tells one search and order from another */
+  guint limit, frame_source;
+  PetriTask *fetching;
+
+  GtkScrolledWindow *scroller;
+  GtkBox *list;
+  GtkEventControllerMotion *pointer;
+};
+
+G_DEFINE_FINAL_TYPE (PetriGalleryView, petri_gallery_view, ADW_TYPE_BIN)
+
+static void
+on_fetched (gpointer owner, GBytes *text, const PetriAppearance *appearance, const GError *error)
+{
+  PetriGalleryView *self = owner;
+
+  self->fetching = NULL;
+  if (error)
+    petri_document_tell (petri_workspace_get_document (self->workspace), error->message);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-find", "(@ayt(xxxx))",
+                                g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE),
+                                appearance->generation, appearance->box.x, appearance->box.y,
+                                appearance->box.width, appearance->box.height);
+}
+
+static void
+fetch (PetriGalleryView *self, PetriCardView *view, gboolean in_soup)
+{
+  g_clear_pointer (&self->fetching, petri_task_abandon);
+  self->fetching =
+      petri_exhibit_fetch (petri_card_view_get_exhibit (view), in_soup, on_fetched, self);
+}
+
+static void
+open_card (PetriGalleryView *self, PetriCardView *view)
+{
+  fetch (self, view, FALSE);
+}
+
+static void
+open_soup (PetriGalleryView *self, PetriCardView *view)
+{
+  fetch (self, view, TRUE);
+}
+
+static void
+ask_for_results (PetriGalleryView *self)
+{
+  g_signal_emit_by_name (self, "outdated");
+}
+
+static void
+show_more (PetriGalleryView *self)
+{
+  self->limit += CARDS_AT_ONCE;
+  ask_for_results (self);
+}
+
+static int
+get_rank (gpointer view)
+{
+  return GPOINTER_TO_INT (g_object_get_data (view, "rank"));
+}
+
+static int
+compare_ranks (GtkFlowBoxChild *a, GtkFlowBoxChild *b, gpointer data)
+{
+  return get_rank (a) - get_rank (b);
+}
+
+static gboolean
+remove_unless_wanted (gpointer key, gpointer view, gpointer wanted)
+{
+  if (wanted && g_hash_table_contains (wanted, key))
+    return FALSE;
+  if (gtk_widget_get_state_flags (view) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_activate_action (view, "win.focus-field", NULL);
+  gtk_flow_box_remove (GTK_FLOW_BOX (gtk_widget_get_parent (view)), view);
+  return TRUE;
+}
+
+static void
+add_card (PetriGalleryView *self, Shelf *shelf, const PetriCard *card, guint rank)
+{
+  PetriCardView *view = petri_card_view_new (card);
+
+  g_object_set_data (G_OBJECT (view), "rank", GUINT_TO_POINTER (rank));
+  g_signal_connect_swapped (view, "soup-chosen", G_CALLBACK (open_soup), self);
+  g_hash_table_insert (shelf->views, g_strdup (petri_card_get_key (card)), view);
+  gtk_flow_box_append (shelf->cards, GTK_WIDGET (view));
+}
+
+/* While it @holds_still, new cards come last and none leaves. */
+static void
+fill_shelf (PetriGalleryView *self, Shelf *shelf, const PetriGallerySection *section,
+            gboolean holds_still)
+{
+  g_autoptr (GHashTable) wanted = g_hash_table_new (g_str_hash, g_str_equal);
+  gboolean has_moved = FALSE;
+
+  for (guint i = 0; i < section->cards->len; i++) {
+    const PetriCard *card = section->cards->pdata[i];
+    PetriCardView *view = g_hash_table_lookup (shelf->views, petri_card_get_key (card));
+    guint count = g_hash_table_size (shelf->views);
+
+    g_hash_table_add (wanted, (gpointer) petri_card_get_key (card));
+    if (view)
+      petri_card_view_update (view, card);
+    else if (!holds_still || count < self->limit)
+      add_card (self, shelf, card, holds_still ? count : i);
+    if (view && !holds_still && get_rank (view) != (int) i) {
+      g_object_set_data (G_OBJECT (view), "rank", GUINT_TO_POINTER (i));
+      has_moved = TRUE;
+    }
+  }
+  if (!holds_still)
+    g_hash_table_foreach_remove (shelf->views, remove_unless_wanted, wanted);
+  if (has_moved)
+    gtk_flow_box_invalidate_sort (shelf->cards);
+  gtk_label_set_label (shelf->heading, section->title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (shelf->cards), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  section->title, -1);
+  gtk_widget_set_visible (shelf->more, section->n_left_out > 0);
+  gtk_widget_set_visible (shelf->box, section->cards->len > 0);
+}
+
+/* A card that is about to be clicked must not move away. */
+void
+petri_gallery_view_show (PetriGalleryView *self, const PetriResults *results,
+                         PetriGalleryOrder order)
+{
+  g_autofree char *subject = results ? g_strdup_printf ("%d %s %s %s", order, results->rule->name,
+                                                        results->symmetry->name, results->seed)
+                                     : NULL;
+  gboolean is_new = g_strcmp0 (subject, self->subject) != 0;
+  gboolean holds_still = !is_new && gtk_event_controller_motion_contains_pointer (self->pointer);
+  g_auto (PetriGallery) gallery =
+      petri_gallery_arrange (results, order, is_new ? CARDS_AT_ONCE : self->limit);
+
+  if (is_new) {
+    g_free (self->subject);
+    self->subject = g_steal_pointer (&subject);
+    self->limit = CARDS_AT_ONCE;
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  }
+  for (guint i = 0; i < PETRI_GALLERY_SECTIONS; i++) {
+    if (is_new)
+      g_hash_table_foreach_remove (self->shelves[i].views, remove_unless_wanted, NULL);
+    fill_shelf (self, &self->shelves[i], &gallery.sections[i], holds_still);
+  }
+}
+
+static void
+foreach_view (PetriGalleryView *self, GHFunc func)
+{
+  for (guint i = 0; i < PETRI_GALLERY_SECTIONS; i++)
+    g_hash_table_foreach (self->shelves[i].views, func, self);
+}
+
+static void
+animate_if_in_sight (gpointer key, gpointer view, gpointer data)
+{
+  PetriGalleryView *self = data;
+  graphene_rect_t box;
+
+  if (gtk_widget_get_height (view) > 0 &&
+      gtk_widget_compute_bounds (view, GTK_WIDGET (self), &box) &&
+      box.origin.y + box.size.height > 0 &&
+      box.origin.y < (float) gtk_widget_get_height (GTK_WIDGET (self)))
+    petri_card_view_animate (view, &self->palette);
+  else
+    petri_card_view_rest (view);
+}
+
+static void
+rest (gpointer key, gpointer view, gpointer data)
+{
+  petri_card_view_rest (view);
+}
+
+static gboolean
+on_frame (gpointer self)
+{
+  foreach_view (self, animate_if_in_sight);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_frames (PetriGalleryView *self)
+{
+  self->frame_source = g_timeout_add (FRAME_MILLISECONDS, on_frame, self);
+}
+
+static void
+stop_frames (PetriGalleryView *self)
+{
+  g_clear_handle_id (&self->frame_source, g_source_remove);
+  g_clear_pointer (&self->fetching, petri_task_abandon);
+  foreach_view (self, rest);
+}
+
+static void
+update_palette (PetriGalleryView *self)
+{
+  PetriPalette palette = petri_workspace_get_palette (self->workspace);
+
+  if (palette.dark != self->palette.dark || palette.scheme != self->palette.scheme)
+    foreach_view (self, rest);
+  self->palette = palette;
+}
+
+void
+petri_gallery_view_bind (PetriGalleryView *self, PetriWorkspace *workspace)
+{
+  self->workspace = workspace;
+  petri_workspace_watch (workspace, "options", G_CALLBACK (update_palette), self);
+}
+
+static void
+petri_gallery_view_finalize (GObject *object)
+{
+  PetriGalleryView *self = PETRI_GALLERY_VIEW (object);
+
+  for (guint i = 0; i < PETRI_GALLERY_SECTIONS; i++)
+    g_hash_table_unref (self->shelves[i].views);
+  g_free (self->subject);
+  G_OBJECT_CLASS (petri_gallery_view_parent_class)->finalize (object);
+}
+
+static void
+petri_gallery_view_class_init (PetriGalleryViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = petri_gallery_view_finalize;
+  g_signal_new ("outdated", PETRI_TYPE_GALLERY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "gallery-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PetriGalleryView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, PetriGalleryView, list);
+  gtk_widget_class_bind_template_child (widget_class, PetriGalleryView, pointer);
+  gtk_widget_class_bind_template_callback (widget_class, ask_for_results);
+  gtk_widget_class_bind_template_callback (widget_class, start_frames);
+  gtk_widget_class_bind_template_callback (widget_class, stop_frames);
+}
+
+static Shelf
+add_shelf (PetriGalleryView *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PETRI_UI_PATH "gallery-shelf.ui");
+  Shelf shelf = { GTK_WIDGET (gtk_builder_get_object (builder, "box")),
+                  GTK_WIDGET (gtk_builder_get_object (builder, "more")),
+                  GTK_LABEL (gtk_builder_get_object (builder, "heading")),
+                  GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards")),
+                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+
+  gtk_flow_box_set_sort_func (shelf.cards, compare_ranks, NULL, NULL);
+  g_signal_connect_swapped (shelf.cards, "child-activated", G_CALLBACK (open_card), self);
+  g_signal_connect_swapped (shelf.more, "clicked", G_CALLBACK (show_more), self);
+  gtk_box_append (self->list, shelf.box);
+  return shelf;
+}
+
+static void
+petri_gallery_view_init (PetriGalleryView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < PETRI_GALLERY_SECTIONS; i++)
+    self->shelves[i] = add_shelf (self);
+}
