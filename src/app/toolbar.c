@@ -15,7 +15,9 @@ struct _PetriToolbar {
   AdwButtonContent *run_content;
   GtkRange *slider;
   GtkLabel *speed;
+  GtkPopover *random_options;
   GtkAdjustment *density;
+  GtkButton *symmetry;
 };
 
 G_DEFINE_FINAL_TYPE (PetriToolbar, petri_toolbar, ADW_TYPE_BIN)
@@ -50,6 +52,20 @@ update (PetriToolbar *self)
 }
 
 static void
+update_symmetry (PetriToolbar *self)
+{
+  gtk_button_set_label (self->symmetry,
+                        _ (petri_workspace_get_options (self->workspace)->symmetry->description));
+}
+
+static void
+choose_symmetry (PetriToolbar *self)
+{
+  gtk_popover_popdown (self->random_options);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.random-with-symmetry", NULL);
+}
+
+static void
 on_slider_moved (PetriToolbar *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.speed", "u",
@@ -67,7 +83,10 @@ petri_toolbar_class_init (PetriToolbarClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, reset_label);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, slider);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, speed);
+  gtk_widget_class_bind_template_child (widget_class, PetriToolbar, random_options);
   gtk_widget_class_bind_template_child (widget_class, PetriToolbar, density);
+  gtk_widget_class_bind_template_child (widget_class, PetriToolbar, symmetry);
+  gtk_widget_class_bind_template_callback (widget_class, choose_symmetry);
 }
 
 static void
@@ -85,6 +104,7 @@ petri_toolbar_bind (PetriToolbar *self, PetriWorkspace *workspace, GSettings *se
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
   petri_workspace_watch (workspace, "running", G_CALLBACK (update_run_button), self);
   petri_workspace_watch (workspace, "step-size options", G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "options", G_CALLBACK (update_symmetry), self);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_slider_moved), self);
 }
 

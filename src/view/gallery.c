@@ -118,7 +118,7 @@ add_record (const Curator *self, PetriGallerySection *section, const PetriRecord
   if (!card)
     return;
   card->title = label_number (_ (titles[record->ending]), record->generation);
-  card->figure = g_strdup (card->exhibit.id);
+  card->figure = label_number (_ ("Soup %s"), record->soup);
   card->details = describe_record (record, card->exhibit.id);
   if (petri_record_grows (record)) {
     card->exhibit.generation = record->generation;
@@ -140,13 +140,27 @@ is_first_of_its_kind (const GArray *prizes, guint index)
   return TRUE;
 }
 
+/* What is larger, or has a longer period, comes first. */
 static int
-compare_measures (gconstpointer first, gconstpointer second)
+compare_by_kind (gconstpointer first, gconstpointer second)
 {
-  guint64 a = get_measure (*(const PetriFind *const *) first);
-  guint64 b = get_measure (*(const PetriFind *const *) second);
+  const PetriFind *a = *(const PetriFind *const *) first;
+  const PetriFind *b = *(const PetriFind *const *) second;
 
-  return (a > b) - (a < b);
+  if (get_kind (a) != get_kind (b))
+    return (int) get_kind (b) - (int) get_kind (a);
+  if (get_measure (a) != get_measure (b))
+    return get_measure (a) > get_measure (b) ? -1 : 1;
+  return (a->count > b->count) - (a->count < b->count);
+}
+
+static int
+compare_by_rarity (gconstpointer first, gconstpointer second)
+{
+  guint64 a = (*(const PetriFind *const *) first)->count;
+  guint64 b = (*(const PetriFind *const *) second)->count;
+
+  return a != b ? (a > b) - (a < b) : compare_by_kind (first, second);
 }
 
 static void
@@ -162,9 +176,8 @@ arrange_objects (const Curator *self, PetriGallerySection *sections, gboolean is
     if (petri_record_grows (&g_array_index (prizes, PetriRecord, i)) &&
         is_first_of_its_kind (prizes, i))
       add_record (self, &sections[0], &g_array_index (prizes, PetriRecord, i));
-  if (is_by_kind)
-    g_ptr_array_sort (finds, compare_measures);
-  for (guint i = finds->len; i-- > 0;)
+  g_ptr_array_sort (finds, is_by_kind ? compare_by_kind : compare_by_rarity);
+  for (guint i = 0; i < finds->len; i++)
     add_find (self, &sections[is_by_kind ? places[get_kind (finds->pdata[i])] : 1],
               finds->pdata[i]);
 }
@@ -229,7 +242,7 @@ petri_label_search (const PetriResults *results, guint64 speed)
       ngettext ("%s soup", "%s soups", MIN (results->soups, G_MAXINT)), results->soups);
   g_autofree char *pace = speed > 0 ? label_number (_ ("%s a second"), speed) : NULL;
 
-  return g_strjoin (" · ", soups, pace, NULL);
+  return g_strjoin ("\n", soups, pace, NULL);
 }
 
 char *

@@ -13,7 +13,7 @@ typedef struct {
   PetriExhibit exhibit;
   char *title;
   char *kind;   /* such as "Period 15" */
-  char *figure; /* its count, or a soup's ID */
+  char *figure; /* its count, or a soup's number */
   char *details;
 } PetriCard;
 

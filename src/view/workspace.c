@@ -455,9 +455,16 @@ petri_workspace_look_closer (PetriWorkspace *self)
   announce (self, "view");
 }
 
+static void
+fit_on_arrival (gpointer self, gconstpointer unused)
+{
+  petri_workspace_fit (self);
+}
+
 void
 petri_workspace_visit (PetriWorkspace *self, guint64 generation, const PetriRect *cells)
 {
+  PetriDocument *document = self->stage->document;
   PETRI_NUMBER (number);
 
   mpz_set_ui (number, generation);
@@ -465,11 +472,15 @@ petri_workspace_visit (PetriWorkspace *self, guint64 generation, const PetriRect
     PetriRect around = petri_rect_grow (cells, VISIT_MARGIN);
 
     petri_camera_close_up (&self->stage->camera, &around);
-    petri_document_select (self->stage->document, cells);
+    petri_document_select (document, cells);
     announce (self, "view");
   }
-  if (generation > 0)
-    petri_document_go_to (self->stage->document, number);
+  if (generation == 0)
+    return;
+  petri_document_go_to (document, number);
+  if (petri_rect_is_empty (cells))
+    petri_sequencer_add (petri_document_get_sequencer (document), PETRI_WAIT_BRIEFLY,
+                         fit_on_arrival, self, NULL);
 }
 
 void
