@@ -38,18 +38,20 @@ test_environment = {
 }
 
 suites = {
-  'core': ['edit', 'fate', 'number'],
+  'core': ['edit', 'fate', 'number', 'soup'],
   'rules': ['built-in', 'letters', 'names', 'new-family', 'rule', 'suffixes'],
-  'engine': ['circuit', 'failures', 'referee', 'steppers', 'sums', 'tables', 'threads'],
+  'engine': ['circuit', 'dish', 'failures', 'referee', 'steppers', 'sums', 'tables', 'threads'],
   'formats': ['notes', 'reading', 'rule-files', 'writing'],
-  'analysis': ['analysis', 'catalogue', 'codes', 'examples', 'objects', 'repeats'],
+  'analysis': ['analysis', 'catalogue', 'census', 'codes', 'examples', 'objects', 'repeats'],
+  'search': ['results', 'soups'],
   'render': ['explanation', 'hexagons', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],
   'document': ['copying', 'depth', 'history', 'pasting', 'pieces', 'playback', 'queue',
     'rule-changes', 'storage', 'turning', 'waiting'],
   'library': ['library', 'rule-index', 'search'],
-  'view': ['discovering', 'editing', 'explaining', 'families', 'inspecting', 'lessons', 'posts'],
+  'view': ['discovering', 'editing', 'explaining', 'families', 'hunting', 'inspecting', 'lessons',
+    'posts'],
 }
 foreach layer, names : suites
   foreach name : names
@@ -98,7 +100,7 @@ test('Golly’s Larger than Life', python,
 # Each has a display of its own, so they run side by side.
 window_suites = {
   'app': ['controls', 'desktop', 'discovering', 'drawing', 'editing', 'hexagons', 'learning',
-    'nothing_lost', 'random_input', 'rules', 'wayland', 'workbench'],
+    'nothing_lost', 'random_input', 'rules', 'searching', 'wayland', 'workbench'],
   'slow': ['long_work', 'memory'],
 }
 foreach suite, names : window_suites
@@ -120,8 +122,8 @@ add_test_setup('all')
 
 # Only clang has libFuzzer, but the code is kept compiling everywhere.
 executable('fuzz-readers',
-  objects: static_library('fuzz', 'fuzz/fuzz.c', dependencies: formats_dep).extract_all_objects(recursive: false),
-  dependencies: formats_dep,
+  objects: static_library('fuzz', 'fuzz/fuzz.c', dependencies: search_dep).extract_all_objects(recursive: false),
+  dependencies: search_dep,
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

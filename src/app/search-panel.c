@@ -18,8 +18,8 @@ struct _PetriSearchPanel {
 
   GtkDropDown *symmetry, *order;
   GtkWidget *start_button;
-  AdwButtonContent *start_content;
-  GtkLabel *rule_label, *progress, *problem;
+  GtkImage *start_icon;
+  GtkLabel *start_label, *rule_label, *progress, *problem;
   GtkStack *pages;
   PetriGalleryView *gallery;
 };
@@ -45,9 +45,9 @@ update (PetriSearchPanel *self)
 
   if (!self->hunt)
     return;
-  adw_button_content_set_label (self->start_content, is_running ? _ ("Stop") : _ ("Start"));
-  adw_button_content_set_icon_name (self->start_content,
-                                    is_running ? "petri-stop-symbolic" : "petri-start-symbolic");
+  gtk_label_set_label (self->start_label, is_running ? _ ("Stop") : _ ("Start"));
+  gtk_image_set_from_icon_name (self->start_icon,
+                                is_running ? "petri-stop-symbolic" : "petri-start-symbolic");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->start_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   is_running ? _ ("Stop the Search") : _ ("Start the Search"), -1);
@@ -134,7 +134,8 @@ petri_search_panel_class_init (PetriSearchPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, symmetry);
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, order);
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, start_button);
-  gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, start_content);
+  gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, start_icon);
+  gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, start_label);
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, rule_label);
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, PetriSearchPanel, problem);

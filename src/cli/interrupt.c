@@ -26,7 +26,7 @@ static gboolean
 cancel (gpointer cancellable)
 {
   g_cancellable_cancel (cancellable);
-  return G_SOURCE_REMOVE;
+  return G_SOURCE_CONTINUE;
 }
 
 gboolean

@@ -312,12 +312,6 @@ petri_hunt_is_running (const PetriHunt *self)
   return self->rule != NULL;
 }
 
-gboolean
-petri_hunt_is_idle (const PetriHunt *self)
-{
-  return self->chore == NULL;
-}
-
 const PetriResults *
 petri_hunt_get_results (const PetriHunt *self)
 {

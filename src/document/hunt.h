@@ -37,8 +37,6 @@ void petri_hunt_open (PetriHunt *self, GFile *file);
 void petri_hunt_save_as (PetriHunt *self, GFile *file);
 
 gboolean petri_hunt_is_running (const PetriHunt *self);
-/* Whether it has no work under way or waiting. */
-gboolean petri_hunt_is_idle (const PetriHunt *self);
 /* These last until it next changes. They are NULL while it has no results. */
 const PetriResults *petri_hunt_get_results (const PetriHunt *self);
 GFile *petri_hunt_get_file (const PetriHunt *self);

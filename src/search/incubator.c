@@ -2,9 +2,9 @@
 
 #include "analysis/census.h"
 #include "analysis/isolate.h"
-#include "analysis/portrait.h"
 #include "engine/dish.h"
 #include "search/culture.h"
+#include "search/growth.h"
 
 struct PetriIncubator {
   PetriWalk walk;        /* on an empty field: it holds the store, the rule and the engine */
@@ -53,28 +53,6 @@ make_soup (PetriIncubator *self, const PetriResults *results, guint64 soup)
   return petri_runs_get_all (self->runs);
 }
 
-/* Fills in the @record if the soup grows by the same amount in each period. */
-static gboolean
-describe_growth (PetriIncubator *self, PetriField *soup, PetriRecord *record, GError **error)
-{
-  g_autoptr (PetriIdentity) identity = petri_identify (soup, &self->walk.budget, error);
-  g_autoptr (PetriField) grown = NULL;
-
-  if (!identity || identity->kind != PETRI_KIND_LINEAR_GROWTH)
-    return identity != NULL;
-  grown = petri_walk_jump (&self->walk, soup, identity->delay);
-  if (!grown)
-    return petri_walk_succeeded (&self->walk, error);
-  *record = (PetriRecord){
-    record->soup,
-    petri_portrait_take (grown, identity, self->walk.budget.cancellable).gun_period > 0
-        ? PETRI_ENDING_GUN
-        : PETRI_ENDING_PUFFER,
-    identity->delay, identity->period, mpz_get_ui (identity->gain)
-  };
-  return !g_cancellable_set_error_if_cancelled (self->walk.budget.cancellable, error);
-}
-
 static PetriCensus *
 take_census (PetriIncubator *self, PetriRuns runs, PetriRecord *record, GError **error)
 {
@@ -89,7 +67,7 @@ take_census (PetriIncubator *self, PetriRuns runs, PetriRecord *record, GError *
   if (!census->has_settled)
     record->ending =
         census->delay < PETRI_CENSUS_GENERATIONS ? PETRI_ENDING_EXPLODES : PETRI_ENDING_UNKNOWN;
-  return !census->is_steady || describe_growth (self, soup, record, error)
+  return !census->is_steady || petri_growth_describe (soup, &self->walk.budget, record, error)
              ? g_steal_pointer (&census)
              : NULL;
 }

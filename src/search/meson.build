@@ -2,6 +2,7 @@ sources = files(
   'appearance.c',
   'culture.c',
   'fleet.c',
+  'growth.c',
   'incubator.c',
   'results-file.c',
   'results.c',

@@ -1,4 +1,4 @@
-"""Compares Petri with Golly, and prints the tables of docs/performance.md."""
+"""Compares Petri with Golly and apgsearch, and prints the tables of docs/performance.md."""
 
 import argparse
 import pathlib
@@ -14,6 +14,7 @@ import workloads
 # A forced engine that takes this many times as long as `auto` is hopeless.
 HOPELESS = 4
 MIN_SECONDS_A_RUN = 0.8
+MAX_CENSUS_DIFFERENCE = 0.001
 WITH_DISPLAY = pathlib.Path(__file__).parents[1] / "with-display"
 
 
@@ -32,9 +33,10 @@ def describe(result):
 
 
 class Benchmark:
-    def __init__(self, build, bgolly, collections, folder, runs):
+    def __init__(self, build, bgolly, apgsearch, collections, folder, runs):
         self.build = build
         self.bgolly = bgolly
+        self.apgsearch = apgsearch
         self.cli = build / "src/cli/petri-cli"
         self.collections = collections
         self.folder = folder
@@ -120,6 +122,38 @@ class Benchmark:
             print_row(str(workload), describe(search), describe(run),
                       f"{search.seconds / run.seconds:.1f}×")
 
+    def census(self):
+        print_heading("Census", "Pattern", "Settles", "`census`", "`run`", "Ratio")
+        for pattern in workloads.CENSUSES:
+            path = self.provide(pattern)
+            settles = measure.run_census(self.cli, path).population
+            census, run = self.take_turns(
+                lambda: measure.run_census(self.cli, path),
+                lambda: measure.run_petri(self.cli, path, workloads.Workload(pattern, settles)))
+            print_row(str(pattern), f"{settles:,}", describe(census), describe(run),
+                      f"{census.seconds / run.seconds:.1f}×")
+
+    def search(self):
+        print_heading("Search", "Soups", "apgsearch", "One thread", "Speed", "Two threads", "Speed",
+                      "Memory")
+        for rule, symmetry, soups in workloads.SOUP_SEARCHES:
+            title = f"{soups:,} of `{rule}` in `{symmetry}`"
+            program = self.apgsearch and self.apgsearch.resolve() / f"apgluxe-{rule}-{symmetry}"
+            if not (program and program.exists()):
+                print_row(title, "needs --apgsearch")
+                continue
+            theirs, one, two = self.take_turns(
+                lambda: measure.run_apgsearch(program, soups),
+                lambda: measure.run_search(self.cli, rule, symmetry, soups, 1),
+                lambda: measure.run_search(self.cli, rule, symmetry, soups, 2))
+            self.check(title, one, two)
+            # They differ on a few soups: see docs/searching.md.
+            if abs(one.population / theirs.population - 1) > MAX_CENSUS_DIFFERENCE:
+                sys.exit(f"{title}: {one.population} objects against {theirs.population}")
+            print_row(title, describe(theirs), describe(one), f"{theirs.seconds / one.seconds:.1f}×",
+                      describe(two), f"{theirs.seconds / two.seconds:.1f}×",
+                      f"{one.mebibytes / theirs.mebibytes:.2f}×")
+
     def growth(self):
         print_heading("Growth", "Workload", "Time", "MiB")
         pair = (workloads.LIFE_SOUP, workloads.GROWN_SOUP)
@@ -149,8 +183,8 @@ class Benchmark:
 
 
 def main():
-    own_sections = ["choice", "window", "identify", "growth", "drawing", "editing",
-                    "responsiveness"]
+    own_sections = ["choice", "window", "identify", "census", "search", "growth", "drawing",
+                    "editing", "responsiveness"]
     sections = [*workloads.GROUPS, *own_sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=pathlib.Path, help="the build folder")
@@ -158,14 +192,16 @@ def main():
     parser.add_argument("--runs", type=int, default=3,
                         help="the fewest runs of each, for the median")
     parser.add_argument("--bgolly", default="bgolly", help="another build of Golly’s program")
+    parser.add_argument("--apgsearch", type=pathlib.Path, metavar="FOLDER",
+                        help="builds of apgsearch, each named apgluxe-RULE-SYMMETRY")
     parser.add_argument("--patterns", type=pathlib.Path, action="append",
                         default=[workloads.GOLLY / "Patterns"],
                         help="another folder of patterns, for the constructions")
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
-        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, arguments.patterns,
-                              pathlib.Path(folder), arguments.runs)
+        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, arguments.apgsearch,
+                              arguments.patterns, pathlib.Path(folder), arguments.runs)
         for section in arguments.only:
             if section in own_sections:
                 getattr(benchmark, section)()

@@ -2,9 +2,11 @@
 
 import dataclasses
 import os
+import pathlib
 import re
 import statistics
 import subprocess
+import tempfile
 import time
 
 import workloads
@@ -24,7 +26,7 @@ def run_once(command, read_population, time_limit):
     # A child of Python would count Python's memory in its peak; a child of `time` does not.
     wrapped = ["timeout", str(time_limit), "time", "-f", "%M", *map(str, command)]
     start = time.perf_counter()
-    done = subprocess.run(wrapped, capture_output=True, text=True,
+    done = subprocess.run(wrapped, stdin=subprocess.DEVNULL, capture_output=True, text=True,
                           env={**os.environ, "LANGUAGE": "en"})
     seconds = time.perf_counter() - start
     if done.returncode == TIMED_OUT or (time_limit and "memory limit" in done.stderr):
@@ -43,6 +45,29 @@ def run_petri(cli, path, workload, engine="auto", time_limit=0):
 def run_identify(cli, path, workload):
     return run_once([cli, "identify", path, "--max-generations", workload.generations],
                     lambda output: 0, 0)
+
+
+def run_census(cli, path):
+    """Gives the generation at which it settles in place of a population."""
+    return run_once([cli, "census", path], lambda output: int(output.split()[1]), 0)
+
+
+def run_search(cli, rule, symmetry, soups, threads):
+    """Gives the number of objects in place of a population, as the next does."""
+    return run_once([cli, "search", "--rule", rule, "--symmetry", symmetry, "--seed", "petri",
+                     "--soups", soups, "--threads", threads],
+                    lambda output: int(re.search(r"^objects: (\d+)", output, re.M)[1]), 0)
+
+
+def run_apgsearch(program, soups):
+    """It uploads its results unless it has -t 1 -v 0. To be sure, it gets no network either."""
+    with tempfile.TemporaryDirectory() as folder:
+        result = run_once(["unshare", "--map-root-user", "--net", "--wd", folder, program,
+                           "-t", 1, "-v", 0, "-s", "petri", "-n", soups, "-L", 1],
+                          lambda output: 0, 0)
+        log, = pathlib.Path(folder).glob("log.*")
+        result.population = int(re.search(r"@NUM_OBJECTS (\d+)", log.read_text())[1])
+    return result
 
 
 def run_window(launcher, path, workload):

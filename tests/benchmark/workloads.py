@@ -124,3 +124,15 @@ SEARCHES = [
 
 # Ten times the area of LIFE_SOUP.
 GROWN_SOUP = Workload(Soup(6476), 4096)
+
+
+# The rule as apgsearch spells it, the symmetry, and the number of soups.
+SOUP_SEARCHES = [
+    ("b3s23", "C1", 100000),
+    ("b3s23", "D8_1", 20000),
+    ("b3s2-i34q", "C1", 3000),
+    ("b2s34h", "C1", 20000),
+]
+
+CENSUSES = [Soup(512), Soup(2048), Soup(2048, "B3/S23:T2048,2048"), Named("lidka-predecessor"),
+            Named("Corder-lineship")]

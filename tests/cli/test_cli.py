@@ -28,7 +28,7 @@ def square_of_blocks(level):
     return "[M2]\n**$**$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, level - 2))
 
 
-class CommandLine(unittest.TestCase):
+class CommandTest(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
 
@@ -40,6 +40,8 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 
+
+class CommandLine(CommandTest):
     def test_run(self):
         self.assertEqual(self.cli("run - -g 1103", R_PENTOMINO).stdout,
                          "rule: B3/S23\ngeneration: 1103\npopulation: 116\n"

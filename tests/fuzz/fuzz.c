@@ -1,9 +1,10 @@
-/* A libFuzzer target. Any bytes are a pattern or an error, and a rule or an error; and what was
- * read comes back the same from what Petri writes. */
+/* A libFuzzer target. Any bytes are a pattern or an error, and the same for a rule and for the
+ * results of a search. What was read comes back the same from what Petri writes. */
 #include "core/error.h"
 #include "formats/load.h"
 #include "formats/save.h"
 #include "rules/notation.h"
+#include "search/results-file.h"
 
 #include <stdint.h>
 
@@ -22,6 +23,17 @@ try_rule (const char *text)
     return;
   canonical = petri_world_to_string (&rule);
   g_assert_true (petri_world_parse (&again, canonical, NULL) && petri_world_equal (&rule, &again));
+}
+
+static void
+try_results (GBytes *bytes)
+{
+  g_autoptr (PetriResults) results = petri_results_parse (bytes, NULL);
+  g_autoptr (GBytes) text = results ? petri_results_to_text (results) : NULL;
+  g_autoptr (PetriResults) again = text ? petri_results_parse (text, NULL) : NULL;
+  g_autoptr (GBytes) text_again = again ? petri_results_to_text (again) : NULL;
+
+  g_assert_true (!results || (again && g_bytes_equal (text, text_again)));
 }
 
 static void
@@ -57,6 +69,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     try_round_trip (pattern, &options);
   else
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  try_results (bytes);
   try_rule (text ? text : "");
   return 0;
 }

@@ -1,0 +1,26 @@
+#include "search/growth.h"
+
+#include "analysis/portrait.h"
+
+/* By then a puffer has long left the place where it began, and so have all that escaped before. */
+#define LATE_GENERATION (1 << 17)
+
+gboolean
+petri_growth_describe (PetriField *soup, const PetriBudget *budget, PetriRecord *record,
+                       GError **error)
+{
+  g_autoptr (PetriIdentity) identity = petri_identify (soup, budget, error);
+  g_auto (PetriWalk) walk = petri_walk_begin (soup, budget);
+  g_autoptr (PetriField) grown = NULL;
+  gboolean is_gun = FALSE;
+
+  if (!identity || identity->kind != PETRI_KIND_LINEAR_GROWTH)
+    return identity != NULL;
+  grown = petri_walk_jump (&walk, soup, identity->delay);
+  identity->searched = LATE_GENERATION;
+  is_gun = grown && petri_portrait_take (grown, identity, budget->cancellable).gun_period > 0;
+  *record = (PetriRecord){ record->soup, is_gun ? PETRI_ENDING_GUN : PETRI_ENDING_PUFFER,
+                           identity->delay, identity->period, mpz_get_ui (identity->gain) };
+  petri_walk_may_go_on (&walk);
+  return petri_walk_succeeded (&walk, error);
+}
