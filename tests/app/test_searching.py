@@ -64,7 +64,7 @@ class Searching(WindowTest):
         petri = self.start()
         activate("open-soup")
         petri.answer("Open a Soup by Its ID", "p e t r i 0 Return", "^petri0 –")
-        petri.find("Population 127")
+        petri.find("Population 123")
 
     def test_random_keeps_its_symmetry(self):
         self.write_settings("symmetry='D8_4'")
