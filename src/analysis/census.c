@@ -41,13 +41,14 @@ find_peak (const PetriWalk *walk, guint64 from, guint64 until)
   return peak;
 }
 
-/* Several long periods together may be too long to show in the population. */
+/* A period may not show in the population yet: it has only just begun, or it is that of several
+ * long ones together. */
 static gboolean
 deserves_last_look (const PetriWalk *walk)
 {
   guint64 earlier = find_peak (walk, 0, walk->time / 2);
 
-  return walk->time == walk->budget.generations &&
+  return walk->time == walk->budget.generations && walk->time >= FIRST_LOOK &&
          find_peak (walk, walk->time / 2, walk->time) <= earlier + earlier / 4;
 }
 
@@ -99,7 +100,8 @@ settle (PetriWalk *walk, PetriBestiary *bestiary, GArray *survey)
       return TRUE;
   }
   return period == 0 && deserves_last_look (walk) &&
-         petri_look_closer (walk, bestiary, survey, 0, walk->time / LAST_LOOK_PARTS);
+         petri_look_closer (walk, bestiary, survey, 0,
+                            MAX (walk->time / LAST_LOOK_PARTS, MIN_STRETCH));
 }
 
 /* By period, an array of the cells that the objects of that period have in each generation. */

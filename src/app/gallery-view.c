@@ -21,6 +21,7 @@ struct _PetriGalleryView {
   Shelf shelves[PETRI_GALLERY_SECTIONS];
   char *subject; /* it tells one search and order from another */
   guint limit, frame_source;
+  gboolean is_unfolding; /* more cards have just been asked for */
   PetriTask *fetching;
 
   GtkScrolledWindow *scroller;
@@ -75,7 +76,9 @@ static void
 show_more (PetriGalleryView *self)
 {
   self->limit += CARDS_AT_ONCE;
+  self->is_unfolding = TRUE;
   ask_for_results (self);
+  self->is_unfolding = FALSE;
 }
 
 static int
@@ -112,7 +115,16 @@ add_card (PetriGalleryView *self, Shelf *shelf, const PetriCard *card, guint ran
   gtk_flow_box_append (shelf->cards, GTK_WIDGET (view));
 }
 
-/* While it @holds_still, new cards come last and none leaves. */
+static gboolean
+has_cards_below (const PetriGalleryView *self, const Shelf *shelf)
+{
+  while (++shelf < self->shelves + PETRI_GALLERY_SECTIONS)
+    if (g_hash_table_size (shelf->views) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* While it @holds_still, no card leaves, and new ones come only after all the others. */
 static void
 fill_shelf (PetriGalleryView *self, Shelf *shelf, const PetriGallerySection *section,
             gboolean holds_still)
@@ -128,7 +140,7 @@ fill_shelf (PetriGalleryView *self, Shelf *shelf, const PetriGallerySection *sec
     g_hash_table_add (wanted, (gpointer) petri_card_get_key (card));
     if (view)
       petri_card_view_update (view, card);
-    else if (!holds_still || count < self->limit)
+    else if (!holds_still || (count < self->limit && !has_cards_below (self, shelf)))
       add_card (self, shelf, card, holds_still ? count : i);
     if (view && !holds_still && get_rank (view) != (int) i) {
       g_object_set_data (G_OBJECT (view), "rank", GUINT_TO_POINTER (i));
@@ -142,8 +154,9 @@ fill_shelf (PetriGalleryView *self, Shelf *shelf, const PetriGallerySection *sec
   gtk_label_set_label (shelf->heading, section->title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (shelf->cards), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   section->title, -1);
-  gtk_widget_set_visible (shelf->more, section->n_left_out > 0);
-  gtk_widget_set_visible (shelf->box, section->cards->len > 0);
+  gtk_widget_set_visible (shelf->more, section->n_left_out > 0 &&
+                                           g_hash_table_size (shelf->views) >= self->limit);
+  gtk_widget_set_visible (shelf->box, g_hash_table_size (shelf->views) > 0);
 }
 
 /* A card that is about to be clicked must not move away. */
@@ -155,7 +168,8 @@ petri_gallery_view_show (PetriGalleryView *self, const PetriResults *results,
                                                         results->symmetry->name, results->seed)
                                      : NULL;
   gboolean is_new = g_strcmp0 (subject, self->subject) != 0;
-  gboolean holds_still = !is_new && gtk_event_controller_motion_contains_pointer (self->pointer);
+  gboolean holds_still = !is_new && !self->is_unfolding &&
+                         gtk_event_controller_motion_contains_pointer (self->pointer);
   g_auto (PetriGallery) gallery =
       petri_gallery_arrange (results, order, is_new ? CARDS_AT_ONCE : self->limit);
 

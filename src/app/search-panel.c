@@ -52,7 +52,8 @@ update (PetriSearchPanel *self)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   is_running ? _ ("Stop the Search") : _ ("Start the Search"), -1);
   gtk_widget_set_sensitive (GTK_WIDGET (self->symmetry), !is_running);
-  gtk_label_set_label (self->rule_label, (results ? results->rule : self->rule)->name);
+  gtk_label_set_label (self->rule_label,
+                       (results && is_running ? results->rule : self->rule)->name);
   gtk_label_set_label (self->progress, progress ? progress : "");
   gtk_stack_set_visible_child_name (self->pages, results ? "gallery" : "welcome");
   petri_gallery_view_show (self->gallery, results, gtk_drop_down_get_selected (self->order));
@@ -70,14 +71,19 @@ static void
 on_hunt_changed (gpointer owner, PetriHuntEvent event, const GError *error)
 {
   PetriSearchPanel *self = owner;
+  const PetriResults *results = petri_hunt_get_results (self->hunt);
 
-  if (event == PETRI_HUNT_OPENED)
-    adopt_results (self, petri_hunt_get_results (self->hunt));
+  if (event == PETRI_HUNT_OPENED && results)
+    adopt_results (self, results);
+  /* The soups that exploded are all that there is to see. */
+  if (event == PETRI_HUNT_FAILED && results && results->exploded > 0 &&
+      g_hash_table_size (results->finds) == 0)
+    gtk_drop_down_set_selected (self->order, PETRI_GALLERY_SOUPS);
   if (event != PETRI_HUNT_PROGRESSED) {
     gtk_label_set_text (self->problem, error ? error->message : "");
     gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
   }
-  if (!petri_hunt_get_results (self->hunt))
+  if (!results)
     set_rule (&self->rule, self->field_rule);
   update (self);
 }

@@ -57,7 +57,11 @@ petri_soup_dialog_open (const PetriCall *call)
 {
   g_autoptr (GtkBuilder) form = new_form ();
   GtkEditable *entry = GTK_EDITABLE (gtk_builder_get_object (form, "id"));
+  const PetriResults *results = petri_hunt_get_results (
+      petri_search_panel_get_hunt (petri_window_get_search_panel (PETRI_WINDOW (call->window))));
 
+  if (results)
+    petri_symmetry_choice_set (get_choice (form), results->symmetry);
   petri_form_ask (call, form, _ ("Open a Soup by Its ID"), _ ("_Open"), "id", open_soup);
   g_signal_connect (entry, "changed", G_CALLBACK (check), NULL);
   check (entry);

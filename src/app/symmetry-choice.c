@@ -16,8 +16,8 @@ list_names (void)
 static void
 add_short_label (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 1, "hexpand", TRUE, NULL);
 
   gtk_list_item_set_child (item, label);
 }

@@ -101,7 +101,8 @@ search_and_report (gpointer data, GCancellable *cancellable, GError **error)
   petri_report_subject (run->results);
   has_succeeded = petri_search_run (run->results, &run->options, cancellable, error);
   petri_meter_end (&run->meter);
-  petri_report_results (run->results);
+  if (has_succeeded || run->results->soups > run->soups_at_start)
+    petri_report_results (run->results);
   return has_succeeded;
 }
 

@@ -162,6 +162,8 @@ soup (GOptionContext *context, char ***arguments, GError **error)
       !petri_command_parse_world (rule_text, rule_folders, &world, error) ||
       !petri_output_settle (&output, TRUE, error))
     return FALSE;
+  if (!id && !texts.size)
+    return petri_command_fail_usage (error, _ ("A soup needs --size, such as 256x256, or --id"));
   if (id && (texts.size || texts.density || texts.seed))
     return petri_command_fail_usage (error,
                                      _ ("--id leaves no room for --size, --density or --seed"));

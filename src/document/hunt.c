@@ -25,6 +25,7 @@ struct PetriHunt {
 
   /* What is wanted. */
   GFile *to_open, *to_save;
+  gboolean should_forget;
   PetriRule *rule; /* set while it should be searching */
   const PetriSoupSymmetry *symmetry;
   gsize memory_limit;
@@ -212,10 +213,15 @@ proceed (PetriHunt *self)
   static const PetriTaskClass opening = { sizeof (Chore), open_results, finish };
   static const PetriTaskClass saving = { sizeof (Chore), save_results, finish };
 
+  if (self->should_forget && !self->chore && !self->to_save) {
+    take_results (&self->results, NULL);
+    g_clear_object (&self->file);
+    self->should_forget = FALSE;
+  }
   if (self->chore) {
     if (self->chore->is_search && (self->to_save || !has_wanted_results (self)))
       g_cancellable_cancel (self->chore->base.cancellable);
-  } else if (self->to_save && self->results) {
+  } else if (self->to_save) {
     start_chore (self, &saving,
                  (Chore){ .results = petri_results_copy (self->results),
                           .file = g_steal_pointer (&self->to_save) });
@@ -261,13 +267,7 @@ petri_hunt_stop (PetriHunt *self)
 void
 petri_hunt_forget (PetriHunt *self)
 {
-  /* A search that is abandoned still saves. */
-  if (self->chore)
-    petri_task_abandon (&g_steal_pointer (&self->chore)->base);
-  take_results (&self->results, NULL);
-  g_clear_object (&self->file);
-  g_clear_object (&self->to_save);
-  self->speed = 0;
+  self->should_forget = TRUE;
   petri_hunt_stop (self);
 }
 

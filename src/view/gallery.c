@@ -80,8 +80,9 @@ add_find (const Curator *self, PetriGallerySection *section, const PetriFind *fi
     return;
   card->exhibit.apgcode = g_strdup (find->apgcode);
   code = petri_slice_to_label (petri_slice_of (find->apgcode), MAX_SHOWN_CODE);
-  /* Translators: an apgcode, and the ID of a soup. */
-  card->details = g_strdup_printf (_ ("%s\nFirst made by the soup %s"), code, card->exhibit.id);
+  /* Translators: an apgcode, and the ID and the symmetry of a soup. */
+  card->details = g_strdup_printf (_ ("%s\nFirst made by the soup %s (%s)"), code, card->exhibit.id,
+                                   card->exhibit.symmetry->name);
   card->title = petri_label_tally (
       &(PetriTally){ code, petri_catalogue_find_apgcode (self->results->rule, find->apgcode) });
   if (get_kind (find) == PETRI_KIND_STILL_LIFE)
@@ -93,10 +94,11 @@ add_find (const Curator *self, PetriGallerySection *section, const PetriFind *fi
 }
 
 static char *
-describe_record (const PetriRecord *record, const char *id)
+describe_record (const PetriRecord *record, const PetriExhibit *soup)
 {
-  GString *text = g_string_new (id);
+  GString *text = g_string_new (NULL);
 
+  g_string_printf (text, "%s (%s)", soup->id, soup->symmetry->name);
   if (petri_record_grows (record)) {
     petri_append_fact (text, _ ("Grows from generation"),
                        petri_integer_to_label (record->generation));
@@ -119,7 +121,7 @@ add_record (const Curator *self, PetriGallerySection *section, const PetriRecord
     return;
   card->title = label_number (_ (titles[record->ending]), record->generation);
   card->figure = label_number (_ ("Soup %s"), record->soup);
-  card->details = describe_record (record, card->exhibit.id);
+  card->details = describe_record (record, &card->exhibit);
   if (petri_record_grows (record)) {
     card->exhibit.generation = record->generation;
     card->kind = label_number (_ ("Period %s"), record->period);
@@ -240,9 +242,11 @@ petri_label_search (const PetriResults *results, guint64 speed)
 {
   g_autofree char *soups = label_number (
       ngettext ("%s soup", "%s soups", MIN (results->soups, G_MAXINT)), results->soups);
-  g_autofree char *pace = speed > 0 ? label_number (_ ("%s a second"), speed) : NULL;
+  g_autofree char *more =
+      speed > 0 ? label_number (_ ("%s a second"), speed)
+                : g_strjoin (" · ", results->symmetry->name, results->rule->name, NULL);
 
-  return g_strjoin ("\n", soups, pace, NULL);
+  return g_strjoin ("\n", soups, more, NULL);
 }
 
 char *

@@ -40,6 +40,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PetriGallery, petri_gallery_clear)
 /* It tells a card from the others of its search. */
 const char *petri_card_get_key (const PetriCard *self);
 
-/* How far a search has come. Its @speed is in soups a second, or 0. */
+/* Two lines: how far a search has come; and its @speed in soups a second, or else what it is of. */
 char *petri_label_search (const PetriResults *results, guint64 speed);
 char *petri_label_symmetry (const PetriSoupSymmetry *symmetry);

@@ -100,6 +100,16 @@ test_edges_count (void)
   assert_census (at_wall, 100, "2: 1 xs4_33");
 }
 
+static void
+test_settling_just_within_the_budget (void)
+{
+  g_autoptr (PetriField) field = load_field (NULL, R_PENTOMINO);
+
+  assert_census (field, 1102, "no:");
+  assert_census (field, 1104,
+                 "1103: 8 xs4_33 6 xq4_153 4 xp2_7 4 xs6_696 1 xs5_253 1 xs6_356 1 xs7_2596");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/census/long-common-period", test_long_common_period);
   g_test_add_func ("/census/stream-into-an-eater", test_stream_into_an_eater);
   g_test_add_func ("/census/edges-count", test_edges_count);
+  g_test_add_func ("/census/just-within-the-budget", test_settling_just_within_the_budget);
   return g_test_run ();
 }

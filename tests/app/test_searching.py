@@ -29,7 +29,7 @@ class Searching(WindowTest):
         petri.find("Population 1")
         self.check_no_stall(petri)
         petri.press("Stop the Search")
-        shown = petri.find(r"[\d,]+ soups").name
+        shown = petri.find(r"[\d,]+ soups\nC1 · B3/S23").name.splitlines()[0]
         kept, = (self.folder / "data/petri/searches").iterdir()
         self.assertEqual(f"{count_soups(kept):,} soups", shown)
 
@@ -46,7 +46,7 @@ class Searching(WindowTest):
     def test_opened_results_carry_on(self):
         petri = self.start()
         path = self.open_results(petri, "--soups", "10", "--rule", "tlife", "--symmetry", "D2_x")
-        petri.find("10 soups")
+        petri.find("10 soups\nD2_x · B3/S2-i34q")
         petri.press("Start the Search")
         wait_for(lambda: count_soups(path) > 10, "further soups in the file")
         activate("save-results")
@@ -58,6 +58,7 @@ class Searching(WindowTest):
         petri = self.start(self.write("seeds.rle", "x = 1, y = 1, rule = B2/S\no!"))
         activate("start-or-stop-search")
         petri.find("The rule B2/S explodes: .*")
+        petri.find("Soups That Explode")
         petri.find("Start the Search")
 
     def test_soup_by_its_id(self):

@@ -150,8 +150,9 @@ class Benchmark:
             # They differ on a few soups: see docs/searching.md.
             if abs(one.population / theirs.population - 1) > MAX_CENSUS_DIFFERENCE:
                 sys.exit(f"{title}: {one.population} objects against {theirs.population}")
-            print_row(title, describe(theirs), describe(one), f"{theirs.seconds / one.seconds:.1f}×",
-                      describe(two), f"{theirs.seconds / two.seconds:.1f}×",
+            print_row(title, describe(theirs), describe(one),
+                      f"{theirs.seconds / one.seconds:.1f}×", describe(two),
+                      f"{theirs.seconds / two.seconds:.1f}×",
                       f"{one.mebibytes / theirs.mebibytes:.2f}×")
 
     def growth(self):

@@ -91,6 +91,11 @@ test_search_is_kept_and_carries_on (Hunter *self, gconstpointer data)
   g_assert_false (petri_hunt_is_running (self->hunt));
   g_assert_cmpstr (petri_hunt_get_results (self->hunt)->rule->name, ==, "B36/S125");
   g_assert_cmpuint (count_soups (self), >, soups);
+
+  start (self, "B36/S125");
+  petri_hunt_forget (self->hunt);
+  WAIT_UNTIL (!petri_hunt_get_results (self->hunt));
+  g_assert_cmpuint (count_saved_soups (first), >, soups);
 }
 
 static void
@@ -184,7 +189,7 @@ test_orders (void)
 static void
 note_film (gpointer owner, GPtrArray *frames, const char *speed)
 {
-  *(char **) owner = g_strdup_printf ("%u %s", frames->len, speed ? speed : "-");
+  g_string_printf (owner, "%u %s", frames->len, speed ? speed : "-");
 }
 
 static void
@@ -200,11 +205,11 @@ test_thumbnail_is_one_period (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     PetriExhibit exhibit = { world.rule, petri_soup_symmetries, (char *) "petri0",
                              (char *) cases[i][0] };
-    g_autofree char *film = NULL;
+    g_autoptr (GString) film = g_string_new (NULL);
 
-    petri_exhibit_film (&exhibit, &palette, 40, note_film, (gpointer) &film);
-    WAIT_UNTIL (film);
-    g_assert_cmpstr (film, ==, cases[i][1]);
+    petri_exhibit_film (&exhibit, &palette, 40, note_film, film);
+    WAIT_UNTIL (film->len > 0);
+    g_assert_cmpstr (film->str, ==, cases[i][1]);
   }
 }
 
