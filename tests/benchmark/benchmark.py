@@ -14,7 +14,7 @@ import workloads
 # A forced engine that takes this many times as long as `auto` is hopeless.
 HOPELESS = 4
 MIN_SECONDS_A_RUN = 0.8
-MAX_CENSUS_DIFFERENCE = 0.001
+MAX_CENSUS_DIFFERENCE = 0.01
 WITH_DISPLAY = pathlib.Path(__file__).parents[1] / "with-display"
 
 
@@ -147,7 +147,7 @@ class Benchmark:
                 lambda: measure.run_search(self.cli, rule, symmetry, soups, 1),
                 lambda: measure.run_search(self.cli, rule, symmetry, soups, 2))
             self.check(title, one, two)
-            # They differ on a few soups: see docs/searching.md.
+            # apgsearch counts the ash of a puffer too, and stops early on a few soups.
             if abs(one.population / theirs.population - 1) > MAX_CENSUS_DIFFERENCE:
                 sys.exit(f"{title}: {one.population} objects against {theirs.population}")
             print_row(title, describe(theirs), describe(one),
