@@ -150,8 +150,8 @@ petri_dish_advance (PetriDish *self)
   for (guint i = 0; i < cover->count; i++)
     read_window (self, cover->list[i], STRIDE, get_window (self, i));
   for (guint i = 0; i < cover->count; i++)
-    self->kernel->step (&self->program, get_window (self, i),
-                        get_window_height (cover->list[i], STRIDE), STRIDE, FALSE);
+    self->kernel->step_densely (&self->program, get_window (self, i),
+                                get_window_height (cover->list[i], STRIDE), STRIDE);
   for (guint i = 0; i < cover->count; i++)
     write_window (self, cover->list[i], get_window (self, i));
   return has_room_for (self->extent);

@@ -191,6 +191,16 @@ step (const PetriProgram *program, PetriPlane *planes, int height, int generatio
   }
 }
 
+static void
+step_densely (const PetriProgram *program, PetriPlane *planes, int height, int generations)
+{
+  if (program->n_planes > 1 || petri_logic_count_gates (program->logic) > MANY_GATES)
+    step (program, planes, height, generations, FALSE);
+  else
+    for (int done = 1; done <= generations; done++)
+      step_rows (get_logic (program, done % 2 == 0), planes->rows, 0, height - 2 * done);
+}
+
 /* Joins one band of three tiles that lie side by side. */
 static inline void
 gather_band (guint64 *rows, const PetriTileCells *const tiles[3], int band)
@@ -332,6 +342,12 @@ cut_leaves (const PetriPlane *window, int generations, PetriLeaf middle[PETRI_QU
 
 extern const PetriSweeper SWEEPER;
 
-const PetriKernel KERNEL = {
-  G_STRINGIFY (INSTRUCTION_SET), gather, step, commit, count, spread_leaves, cut_leaves, &SWEEPER
-};
+const PetriKernel KERNEL = { G_STRINGIFY (INSTRUCTION_SET),
+                             gather,
+                             step,
+                             step_densely,
+                             commit,
+                             count,
+                             spread_leaves,
+                             cut_leaves,
+                             &SWEEPER };

@@ -49,6 +49,10 @@ typedef struct {
   void (*step) (const PetriProgram *program, PetriPlane *planes, int height, int generations,
                 gboolean odd);
 
+  /* The same from an even generation. It is quicker for a window with few empty rows. */
+  void (*step_densely) (const PetriProgram *program, PetriPlane *planes, int height,
+                        int generations);
+
   /* Overwrites some @bands of @tile with @rows. */
   PetriReach (*commit) (PetriTileCells *tile, const guint64 *rows, PetriBands bands);
 
