@@ -32,7 +32,6 @@ typedef struct {
   PetriGroups *groups;
   int side;               /* of the square within range */
   PetriNeighbour *around; /* with room for all of that square */
-  guint n_around;
   gsize charged;
 } Separation;
 
@@ -82,33 +81,42 @@ find_cell (Separation *self, PetriPoint place)
   return number > 0 ? &g_array_index (self->cells, Cell, number - 1) : NULL;
 }
 
-static void
-look_around (Separation *self, PetriPoint centre)
+static inline guint
+look_within (Separation *self, PetriPoint centre, int range, gboolean is_bounded)
 {
-  int range = self->side / 2;
+  guint count = 0;
   int place = 0;
 
-  self->n_around = 0;
   for (int y = -range; y <= range; y++) {
     for (int x = -range; x <= range; x++, place++) {
       PetriPoint other = { centre.x + x, centre.y + y };
-      const Cell *cell = locate (self, &other) ? find_cell (self, other) : NULL;
+      const Cell *cell = !is_bounded || locate (self, &other) ? find_cell (self, other) : NULL;
 
       if (cell && matters (self, place))
-        self->around[self->n_around++] = (PetriNeighbour){ place, cell->state, cell->group };
+        self->around[count++] = (PetriNeighbour){ place, cell->state, cell->group };
     }
   }
+  return count;
+}
+
+/* Lists the cells around @centre, and counts them. The common case gets code of its own. */
+static guint
+look_around (Separation *self, PetriPoint centre)
+{
+  return self->side == 3 && !self->is_bounded
+             ? look_within (self, centre, 1, FALSE)
+             : look_within (self, centre, self->side / 2, self->is_bounded);
 }
 
 static void
 step_cell (Separation *self, PetriPoint place, GArray *next)
 {
   Cell cell = { place };
+  guint count = look_around (self, place);
 
-  look_around (self, place);
-  if (self->n_around == 0)
+  if (count == 0)
     return;
-  cell.state = petri_groups_step (self->groups, self->around, self->n_around, self->odd);
+  cell.state = petri_groups_step (self->groups, self->around, count, self->odd);
   cell.group = self->around[0].group;
   if (cell.state != 0)
     g_array_append_val (next, cell);
