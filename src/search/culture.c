@@ -19,7 +19,7 @@
 #define MIN_STEADY_ROUNDS 6
 /* Signs are sought each time the soup is older by one part in this many. */
 #define LOOK_PARTS 8
-#define MAX_BESTIARY_BYTES (16 * PETRI_MEBIBYTE)
+#define MAX_BESTIARY_BYTES (8 * PETRI_MEBIBYTE)
 
 typedef enum {
   OUTCOME_NOT_YET,
@@ -215,13 +215,23 @@ run (PetriCulture *self)
   return outcome;
 }
 
+static void
+forget_shapes (PetriCulture *self)
+{
+  PetriStore *store = petri_field_get_store (self->walk->field);
+
+  petri_bestiary_free (self->bestiary);
+  self->bestiary = petri_bestiary_new ();
+  petri_engine_rest (self->walk->budget.engine);
+  petri_store_forget_memos (store);
+  petri_store_collect (store, NULL, 0);
+}
+
 const GArray *
 petri_culture_grow (PetriCulture *self, PetriRuns soup, guint64 *time)
 {
-  if (petri_bestiary_get_bytes (self->bestiary) > MAX_BESTIARY_BYTES) {
-    petri_bestiary_free (self->bestiary);
-    self->bestiary = petri_bestiary_new ();
-  }
+  if (petri_bestiary_get_bytes (self->bestiary) > MAX_BESTIARY_BYTES)
+    forget_shapes (self);
   petri_dish_polish (self->dish);
   petri_dish_empty (self->dish);
   petri_fleet_disband (self->fleet);

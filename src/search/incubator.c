@@ -6,31 +6,55 @@
 #include "search/culture.h"
 #include "search/growth.h"
 
+/* An empty field in a store of its own, and a budget with an engine for that. */
+typedef struct {
+  PetriField *blank;
+  PetriBudget budget;
+} Bench;
+
 struct PetriIncubator {
-  PetriWalk walk;        /* on an empty field: it holds the store, the rule and the engine */
-  PetriCulture *culture; /* optional */
+  PetriRule *rule;
+  gsize memory_limit;
+  GCancellable *cancellable;
   GArray *runs;
+
+  Bench bench;
+  PetriWalk walk;        /* on the bench, for the culture */
+  PetriCulture *culture; /* optional */
 };
+
+static Bench
+make_bench (const PetriIncubator *self)
+{
+  g_autoptr (PetriStore) store = petri_store_new (self->memory_limit);
+
+  return (Bench){ petri_field_new_empty (store, &(PetriWorld){ self->rule }),
+                  { PETRI_CENSUS_GENERATIONS, .cancellable = self->cancellable,
+                    .engine = petri_engine_new (store, &(PetriEngineOptions){ .threads = 1 }),
+                    .cells = PETRI_ANALYSIS_CELLS, .population = PETRI_EXPLOSION_CELLS } };
+}
+
+static void
+bench_clear (Bench *self)
+{
+  petri_engine_free (self->budget.engine);
+  petri_field_unref (self->blank);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Bench, bench_clear)
 
 PetriIncubator *
 petri_incubator_new (const PetriResults *subject, gsize memory_limit, GCancellable *cancellable)
 {
-  PetriIncubator *self = g_new0 (PetriIncubator, 1);
+  PetriIncubator *self = g_new (PetriIncubator, 1);
   g_autoptr (PetriStore) store = petri_store_new (memory_limit);
-  g_auto (PetriWorld) world = { petri_rule_ref (subject->rule) };
-  g_autoptr (PetriField) given = petri_field_new_empty (store, &world);
-  g_autoptr (PetriField) blank = NULL;
+  g_autoptr (PetriField) given = petri_field_new_empty (store, &(PetriWorld){ subject->rule });
 
-  petri_rule_unref (world.rule);
-  world.rule = petri_field_simplify_rule (given);
-  blank = petri_field_new_empty (store, &world);
-  self->walk = petri_walk_begin (
-      blank,
-      &(PetriBudget){ PETRI_CENSUS_GENERATIONS, .cancellable = cancellable,
-                      .engine = petri_engine_new (store, &(PetriEngineOptions){ .threads = 1 }),
-                      .cells = PETRI_ANALYSIS_CELLS, .population = PETRI_EXPLOSION_CELLS });
-  self->culture = petri_dish_supports (blank) ? petri_culture_new (&self->walk) : NULL;
-  self->runs = petri_runs_new ();
+  *self = (PetriIncubator){ petri_field_simplify_rule (given), memory_limit, cancellable,
+                            petri_runs_new () };
+  self->bench = make_bench (self);
+  self->walk = petri_walk_begin (self->bench.blank, &self->bench.budget);
+  self->culture = petri_dish_supports (self->bench.blank) ? petri_culture_new (&self->walk) : NULL;
   return self;
 }
 
@@ -38,9 +62,10 @@ void
 petri_incubator_free (PetriIncubator *self)
 {
   g_clear_pointer (&self->culture, petri_culture_free);
-  petri_engine_free (self->walk.budget.engine);
   petri_walk_clear (&self->walk);
+  bench_clear (&self->bench);
   g_array_unref (self->runs);
+  petri_rule_unref (self->rule);
   g_free (self);
 }
 
@@ -53,13 +78,13 @@ make_soup (PetriIncubator *self, const PetriResults *results, guint64 soup)
   return petri_runs_get_all (self->runs);
 }
 
+/* A store never shrinks, so each census has a new one. */
 static PetriCensus *
 take_census (PetriIncubator *self, PetriRuns runs, PetriRecord *record, GError **error)
 {
-  g_autoptr (PetriField) soup =
-      petri_field_with_runs (self->walk.field, runs, (PetriPoint){ 0 }, error);
-  g_autoptr (PetriCensus) census =
-      soup ? petri_census_take (soup, &self->walk.budget, error) : NULL;
+  g_auto (Bench) bench = make_bench (self);
+  g_autoptr (PetriField) soup = petri_field_with_runs (bench.blank, runs, (PetriPoint){ 0 }, error);
+  g_autoptr (PetriCensus) census = soup ? petri_census_take (soup, &bench.budget, error) : NULL;
 
   if (!census)
     return NULL;
@@ -67,7 +92,7 @@ take_census (PetriIncubator *self, PetriRuns runs, PetriRecord *record, GError *
   if (!census->has_settled)
     record->ending =
         census->delay < PETRI_CENSUS_GENERATIONS ? PETRI_ENDING_EXPLODES : PETRI_ENDING_UNKNOWN;
-  return !census->is_steady || petri_growth_describe (soup, &self->walk.budget, record, error)
+  return !census->is_steady || petri_growth_describe (soup, &bench.budget, record, error)
              ? g_steal_pointer (&census)
              : NULL;
 }
