@@ -293,7 +293,8 @@ petri_bestiary_study (PetriBestiary *self, PetriWalk *walk, PetriRuns runs, gboo
 
     examine (self, walk, entry, plane, generations);
   }
-  return get_specimen (entry, runs);
+  /* It may be known from a longer study. */
+  return get_specimen (entry->species.course.period <= generations ? entry : NULL, runs);
 }
 
 /* Whether a ship meets them is for its course to tell. */

@@ -1,5 +1,7 @@
 #include "analysis/clusters.h"
 
+#include "analysis/forest.h"
+
 #define NONE G_MAXUINT32
 
 struct PetriClusters {
@@ -42,14 +44,6 @@ petri_clusters_free (PetriClusters *self)
   g_free (self);
 }
 
-static guint32
-find_root (guint32 *parents, guint32 index)
-{
-  while (parents[index] != index)
-    index = parents[index] = parents[parents[index]];
-  return index;
-}
-
 static gboolean
 ends_before (const PetriRun *run, gint64 x, gint64 y)
 {
@@ -67,12 +61,8 @@ join_rows (guint32 *parents, PetriRuns trail, gint64 reach, gint64 rise)
       first++;
     for (guint32 j = first; j < i && trail.first[j].y == run->y - rise &&
                             trail.first[j].x < run->x + run->length + reach;
-         j++) {
-      guint32 a = find_root (parents, i);
-      guint32 b = find_root (parents, j);
-
-      parents[MAX (a, b)] = MIN (a, b);
-    }
+         j++)
+      petri_forest_join (parents, i, j);
   }
 }
 
@@ -91,7 +81,7 @@ find_owners (PetriClusters *self, guint32 *parents, PetriRuns cells, PetriRuns t
 
     while (ends_before (&trail.first[under], cells.first[i].x, cells.first[i].y))
       under++;
-    number = &numbers[find_root (parents, under)];
+    number = &numbers[petri_forest_find (parents, under)];
     if (*number == NONE)
       *number = count++;
     owners[i] = *number;

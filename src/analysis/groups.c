@@ -4,6 +4,8 @@
  * three or more even then, they are a crowd. */
 #include "analysis/groups.h"
 
+#include "analysis/forest.h"
+
 #define ALL_GROUPS G_MAXUINT32
 /* In groups and contacts that are copied. */
 #define MAX_TRYING 200000
@@ -65,20 +67,13 @@ petri_groups_add (PetriGroups *self)
 guint32
 petri_groups_find (PetriGroups *self, guint32 group)
 {
-  guint32 *parents = &g_array_index (self->parents, guint32, 0);
-
-  while (parents[group] != group)
-    group = parents[group] = parents[parents[group]];
-  return group;
+  return petri_forest_find (&g_array_index (self->parents, guint32, 0), group);
 }
 
 void
 petri_groups_merge (PetriGroups *self, guint32 a, guint32 b)
 {
-  a = petri_groups_find (self, a);
-  b = petri_groups_find (self, b);
-  g_array_index (self->parents, guint32, MAX (a, b)) = MIN (a, b);
-  self->merges += a != b;
+  self->merges += petri_forest_join (&g_array_index (self->parents, guint32, 0), a, b);
 }
 
 static void

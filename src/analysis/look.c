@@ -78,7 +78,7 @@ add_cluster (Look *self, PetriRuns cluster)
       petri_bestiary_study (self->bestiary, walk, cluster,
                             mpz_odd_p (petri_field_get_generation (walk->field)), self->watched);
 
-  if (!specimen.species || specimen.species->course.period > self->watched)
+  if (!specimen.species)
     return FALSE;
   if (petri_field_is_bounded (walk->field)) {
     PetriCourse course = petri_specimen_get_course (specimen, 0);

@@ -38,13 +38,16 @@ set_rule (PetriRule **slot, const PetriRule *rule)
 static void
 update (PetriSearchPanel *self)
 {
-  const PetriResults *results = self->hunt ? petri_hunt_get_results (self->hunt) : NULL;
-  gboolean is_running = self->hunt && petri_hunt_is_running (self->hunt);
-  g_autofree char *progress =
-      results ? petri_label_search (results, petri_hunt_get_speed (self->hunt)) : NULL;
+  const PetriResults *results = NULL;
+  gboolean is_running = FALSE;
+  g_autofree char *progress = NULL;
 
+  /* Its children signal while it is being built and torn down too. */
   if (!self->hunt)
     return;
+  results = petri_hunt_get_results (self->hunt);
+  is_running = petri_hunt_is_running (self->hunt);
+  progress = results ? petri_label_search (results, petri_hunt_get_speed (self->hunt)) : NULL;
   gtk_label_set_label (self->start_label, is_running ? _ ("Stop") : _ ("Start"));
   gtk_image_set_from_icon_name (self->start_icon,
                                 is_running ? "petri-stop-symbolic" : "petri-start-symbolic");

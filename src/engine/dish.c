@@ -3,11 +3,9 @@
  * before any is written, so it does no harm if they overlap. */
 #include "engine/dish.h"
 
-#include "core/thrift.h"
 #include "engine/sheet.h"
 
 #define STRIDE PETRI_DISH_STRIDE
-#define POLISHING_PARTS 40
 /* A sheet is read and written this many rows at a time. */
 #define ROWS_AT_ONCE 4
 /* No window reaches the rim of a sheet from here. */
@@ -16,7 +14,6 @@
 struct PetriDish {
   const PetriKernel *kernel;
   PetriProgram program;
-  PetriThrift polishing;
   PetriSheet *planes[PETRI_MAX_PLANES];
   PetriSheet *trail;
   PetriPatch extent;       /* it holds all the cells that there have been */
@@ -62,10 +59,7 @@ petri_dish_free (PetriDish *self)
 void
 petri_dish_polish (PetriDish *self)
 {
-  if (petri_thrift_begin (&self->polishing)) {
-    petri_program_polish (&self->program);
-    petri_thrift_end (&self->polishing, POLISHING_PARTS);
-  }
+  petri_program_polish (&self->program);
 }
 
 void

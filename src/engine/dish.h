@@ -8,6 +8,9 @@
 #include "core/runs.h"
 #include "engine/patches.h"
 
+/* Cells this far apart have a neighbour in common, under any rule that it supports. */
+#define PETRI_DISH_REACH 2
+
 typedef struct PetriDish PetriDish;
 
 gboolean petri_dish_supports (const PetriField *field);

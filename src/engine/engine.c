@@ -9,7 +9,6 @@
 #define TIMING_GENERATIONS (3UL * PETRI_TILE_HALO)
 #define TIMING_RUNS 2
 /* Each of these gets one part in so many of the time. */
-#define POLISHING_PARTS 40
 #define COUNTING_PARTS 40
 /* What the nodes of a square of 64×64 cells take, if none is empty or used elsewhere. */
 #define BYTES_PER_SQUARE 800
@@ -26,7 +25,7 @@ struct PetriEngine {
   PetriStepperTools tools;
   PetriStepper *steppers[PETRI_N_ROLES]; /* for @field; NULL where none supports it */
   PetriReferee *referee;
-  PetriThrift polishing, counting;
+  PetriThrift counting;
   PetriEngineWatcher watcher;
   gpointer watcher_data;
 
@@ -281,15 +280,6 @@ run_stepper (PetriEngine *self, PetriStepper *stepper, GError **error)
   return TRUE;
 }
 
-static void
-polish (PetriEngine *self)
-{
-  if (petri_thrift_begin (&self->polishing)) {
-    petri_program_polish (&self->tools.program);
-    petri_thrift_end (&self->polishing, POLISHING_PARTS);
-  }
-}
-
 /* Returns whether the watcher lets it go on. */
 static gboolean
 report (const PetriEngine *self)
@@ -303,7 +293,7 @@ take_turn (PetriEngine *self, GError **error)
   g_autoptr (GError) failure = NULL;
 
   if (self->holder)
-    polish (self);
+    petri_program_polish (&self->tools.program);
   if (run_stepper (self, self->steppers[petri_referee_choose (self->referee)], &failure) ||
       (!petri_error_is_cancelled (failure) &&
        petri_referee_record_failure (
@@ -399,7 +389,7 @@ trace (PetriEngine *self, guint64 generations)
     generations -= mpz_get_ui (turn);
     if (!steady->class->advance (steady, turn, G_MAXINT64, self->cancellable, NULL))
       return FALSE;
-    polish (self);
+    petri_program_polish (&self->tools.program);
   } while (report (self) && generations > 0);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_WINDOW_GATES 128
+#define POLISHING_PARTS 40
 
 gboolean
 petri_program_supports (const PetriField *field, GError **error)
@@ -49,8 +50,11 @@ petri_program_compile (PetriProgram *self, const PetriRule *rule)
 void
 petri_program_polish (PetriProgram *self)
 {
+  if (!petri_thrift_begin (&self->polishing))
+    return;
   for (gsize i = 0; i < G_N_ELEMENTS (self->logic); i++)
     petri_logic_polish (&self->logic[i]);
+  petri_thrift_end (&self->polishing, POLISHING_PARTS);
 }
 
 void

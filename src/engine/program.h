@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/field.h"
+#include "core/thrift.h"
 #include "engine/cell-cache.h"
 #include "engine/logic.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   gboolean suits_fine_tree; /* HashLife should go down to single cells */
   PetriLogic logic[2];      /* of a two-state rule or base; the second if odd generations differ */
   PetriCellCache cache;     /* it has entries if so */
+  PetriThrift polishing;
 } PetriProgram;
 
 /* Fails if the kernel cannot run the rule of @field. */
@@ -21,6 +23,6 @@ gboolean petri_program_supports (const PetriField *field, GError **error);
 gboolean petri_program_goes_by_cells (const PetriRule *rule);
 /* It does nothing if it has that rule already. */
 void petri_program_compile (PetriProgram *self, const PetriRule *rule);
-/* See petri_logic_polish(). */
+/* See petri_logic_polish(). However often it is called, it takes only a small share of the time. */
 void petri_program_polish (PetriProgram *self);
 void petri_program_clear (PetriProgram *self);

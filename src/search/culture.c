@@ -9,7 +9,6 @@
 #include "search/fleet.h"
 
 #define STRIDE PETRI_DISH_STRIDE
-#define REACH 2
 /* These two are well within what a census does, so that one would settle the same soups. */
 #define MAX_ROUNDS (50000 / STRIDE)
 #define MAX_WATCH 1024
@@ -125,18 +124,18 @@ judge (PetriCulture *self, guint64 time, guint64 watched)
 
   petri_dish_list_trail (self->dish, self->trail);
   count = petri_clusters_find (self->clusters, petri_runs_get_all (self->cells),
-                               petri_runs_get_all (self->trail), REACH);
+                               petri_runs_get_all (self->trail), PETRI_DISH_REACH);
   g_array_set_size (self->survey, 0);
   for (guint i = 0; i < count; i++) {
     PetriSpecimen specimen = petri_bestiary_study (
         self->bestiary, self->walk, petri_clusters_get (self->clusters, i), FALSE, watched);
 
-    if (!specimen.species || specimen.species->course.period > watched)
+    if (!specimen.species)
       return PETRI_VERDICT_WATCH_LONGER;
     petri_survey_add (self->survey, specimen, time);
   }
   petri_fleet_add_to_survey (self->fleet, self->survey);
-  return petri_survey_judge (self->survey, time + watched, watched, REACH);
+  return petri_survey_judge (self->survey, time + watched, watched, PETRI_DISH_REACH);
 }
 
 /* Every ship of the fleet is safe for the next round, so a watch of no more needs no stepping. */

@@ -3,8 +3,6 @@
  * it. No two ships of the fleet are on course to meet. */
 #include "search/fleet.h"
 
-/* Cells this far apart have a neighbour in common. */
-#define REACH 2
 /* Larger changes are not looked at. */
 #define MAX_CHANGE_SIDE 24
 /* Some of a ship's cells may be where others were a round ago, and so be no change. */
@@ -61,14 +59,14 @@ find_hazards (const PetriFleet *self, const Ship *ship, guint64 time, guint64 le
       self->dish,
       petri_patch_grow ((PetriPatch){ (int) swept.x, (int) swept.y, (int) (swept.x + swept.width),
                                       (int) (swept.y + swept.height) },
-                        (int) leg + REACH));
+                        (int) leg + PETRI_DISH_REACH));
 }
 
 static gboolean
 may_meet_fleet (const PetriFleet *self, const Ship *ship, guint64 time)
 {
   for (guint i = 0; i < self->count; i++)
-    if (petri_course_may_meet (&ship->course, &self->ships[i].course, time, REACH))
+    if (petri_course_may_meet (&ship->course, &self->ships[i].course, time, PETRI_DISH_REACH))
       return TRUE;
   return FALSE;
 }

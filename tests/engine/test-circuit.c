@@ -140,7 +140,8 @@ test_machine_code_agrees_with_the_interpreter (void)
     for (int round = 0; round < POLISHINGS; round++) {
       for (const PetriKernel *const *kernel = petri_kernel_list (); *kernel; kernel++)
         compare_with_interpreter (*kernel, &program, random);
-      petri_program_polish (&program);
+      for (gsize odd = 0; odd < G_N_ELEMENTS (program.logic); odd++)
+        petri_logic_polish (&program.logic[odd]);
     }
     petri_program_clear (&program);
   }
