@@ -25,11 +25,14 @@ add_short_label (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 show_short_label (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  GtkWidget *label = gtk_list_item_get_child (item);
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_label_set_text (GTK_LABEL (label), name);
+  gtk_widget_set_tooltip_text (label, name);
 }
 
-/* The list has the whole names, and the button as much of one as fits. */
+/* The list and a tooltip have the whole names, and the button as much of one as fits. */
 void
 petri_symmetry_choice_fill (GtkDropDown *choice)
 {
