@@ -47,6 +47,8 @@ archive_dep = dependency('libarchive', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
+# From 5.4.4, Lua can tell that a finalizer is running.
+lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4.4', '< 5.5'], include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m')

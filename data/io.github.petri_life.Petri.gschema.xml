@@ -71,5 +71,8 @@
     <key name="recent-files" type="as">
       <default>[]</default>
     </key>
+    <key name="recent-scripts" type="as">
+      <default>[]</default>
+    </key>
   </schema>
 </schemalist>

@@ -42,6 +42,8 @@ configure_file(
   install_dir: datadir / 'thumbnailers',
 )
 
+subdir('scripts')
+
 install_man('petri.1', 'petri-cli.1')
 
 schema_file = files(app_id + '.gschema.xml')

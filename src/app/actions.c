@@ -4,12 +4,13 @@
 
 extern const PetriAction petri_file_actions[], petri_edit_actions[], petri_run_actions[],
     petri_rule_actions[], petri_view_actions[], petri_discover_actions[], petri_search_actions[],
-    petri_teach_actions[];
+    petri_script_actions[], petri_teach_actions[];
 
 static const PetriAction *const tables[] = { petri_file_actions,   petri_edit_actions,
                                              petri_run_actions,    petri_rule_actions,
                                              petri_view_actions,   petri_discover_actions,
-                                             petri_search_actions, petri_teach_actions };
+                                             petri_search_actions, petri_script_actions,
+                                             petri_teach_actions };
 
 static PetriCall
 prepare_call (PetriWindow *window, const PetriAction *action, GVariant *parameter)

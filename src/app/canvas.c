@@ -394,7 +394,8 @@ petri_canvas_bind (PetriCanvas *self, PetriWorkspace *workspace, GMenuModel *con
   gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
   petri_workspace_watch (
-      workspace, "field selection ghost info findings pending running editor view options lesson",
+      workspace,
+      "field colours selection ghost info findings pending running editor view options lesson",
       G_CALLBACK (update), self);
   petri_workspace_watch (workspace, "pointed-cell", G_CALLBACK (on_cell_pointed), self);
 }

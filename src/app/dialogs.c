@@ -73,7 +73,9 @@ void
 petri_dialog_ask (GtkWindow *parent, const PetriQuestion *question, PetriAnswerFunc func,
                   gpointer data)
 {
-  AdwMessageDialog *dialog = new_message (parent, question->heading, question->body, _ ("_Cancel"));
+  AdwMessageDialog *dialog =
+      new_message (parent, question->heading, question->body,
+                   question->cancel_label ? question->cancel_label : _ ("_Cancel"));
 
   for (const PetriAnswer *answer = question->answers; answer->id; answer++) {
     adw_message_dialog_add_response (dialog, answer->id, answer->label);
@@ -116,11 +118,10 @@ petri_dialog_tell (GtkWindow *parent, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (new_message (parent, heading, body, _ ("_Close"))));
 }
 
-static void
-add_filters (GtkFileChooser *chooser)
+static GtkFileFilter *
+new_pattern_filter (void)
 {
-  g_autoptr (GtkFileFilter) patterns = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+  GtkFileFilter *patterns = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (patterns, _ ("Patterns"));
   for (const PetriFormat *const *format = petri_format_list (); *format; format++)
@@ -130,7 +131,27 @@ add_filters (GtkFileChooser *chooser)
   gtk_file_filter_add_mime_type (patterns, "text/plain");
   gtk_file_filter_add_suffix (patterns, "gz");
   gtk_file_filter_add_suffix (patterns, "zip");
-  gtk_file_chooser_add_filter (chooser, patterns);
+  return patterns;
+}
+
+static GtkFileFilter *
+new_script_filter (void)
+{
+  GtkFileFilter *scripts = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (scripts, _ ("Lua Scripts"));
+  gtk_file_filter_add_suffix (scripts, "lua");
+  return scripts;
+}
+
+static void
+add_filters (GtkFileChooser *chooser, PetriFiles files)
+{
+  g_autoptr (GtkFileFilter) likely =
+      files == PETRI_FILES_SCRIPTS ? new_script_filter () : new_pattern_filter ();
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+
+  gtk_file_chooser_add_filter (chooser, likely);
   gtk_file_filter_set_name (everything, _ ("All Files"));
   gtk_file_filter_add_pattern (everything, "*");
   gtk_file_chooser_add_filter (chooser, everything);
@@ -156,8 +177,8 @@ petri_dialog_choose_file (GtkWindow *parent, const PetriFileRequest *request, Pe
       gtk_file_chooser_native_new (request->title, parent, request->action, NULL, NULL);
   g_autoptr (GFile) folder = request->beside ? g_file_get_parent (request->beside) : NULL;
 
-  if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
-    add_filters (GTK_FILE_CHOOSER (dialog));
+  if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN && request->files != PETRI_FILES_ANY)
+    add_filters (GTK_FILE_CHOOSER (dialog), request->files);
   if (folder)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   if (request->name)

@@ -16,6 +16,7 @@ typedef struct {
   const PetriAnswer *answers; /* those besides Cancel, and then one with no id */
   GtkWidget *form;            /* optional */
   GtkWidget *focus;           /* optional, inside @form */
+  const char *cancel_label;   /* optional */
 } PetriQuestion;
 
 typedef void (*PetriAnswerFunc) (const char *answer, gpointer data);
@@ -32,11 +33,18 @@ void petri_dialog_accept (GtkWidget *widget);
 
 void petri_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
 
+typedef enum {
+  PETRI_FILES_PATTERNS,
+  PETRI_FILES_SCRIPTS,
+  PETRI_FILES_ANY,
+} PetriFiles;
+
 typedef struct {
   GtkFileChooserAction action;
   const char *title;
   GFile *beside;    /* optional: start in this file's folder */
   const char *name; /* the suggestion, for saving */
+  PetriFiles files; /* those that are listed at first, for opening */
 } PetriFileRequest;
 
 /* @file is NULL if the user cancels. */

@@ -97,6 +97,7 @@ static const PetriKey keys[] = {
   { N_ ("Open the clipboard"), "<Control><Shift>o", "win.open-clipboard" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Run a script"), "<Control><Shift>r", "win.run-script" },
   { N_ ("Export a picture"), "<Control>e", "win.export" },
   { N_ ("Properties"), "<Alt>Return", "win.properties" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },

@@ -72,5 +72,5 @@ void
 petri_legend_row_bind (PetriLegendRow *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, "rule options", G_CALLBACK (update), self);
+  petri_workspace_watch (workspace, "rule colours options", G_CALLBACK (update), self);
 }

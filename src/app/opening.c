@@ -40,13 +40,20 @@ new_document (PetriWindow *window, const PetriWorld *world)
       world, petri_settings_get_memory_limit (petri_window_get_shared (window)->settings));
 }
 
+static gboolean
+is_occupied (PetriWindow *window)
+{
+  return petri_window_is_engaged (window) ||
+         petri_document_get_script (petri_window_get_own_document (window))->is_running;
+}
+
 /* Returns the window that it is in. */
 static PetriWindow *
 show_document (PetriWindow *window, PetriDocument *document, PetriDraftSlot *slot,
                gboolean may_lose_edits)
 {
   if ((!may_lose_edits && petri_document_is_unsaved (petri_window_get_own_document (window))) ||
-      petri_window_is_engaged (window)) {
+      is_occupied (window)) {
     PetriSidebar *sidebar = petri_window_get_sidebar (window);
 
     window = petri_window_new (petri_window_get_shared (window));
@@ -319,7 +326,7 @@ provide_empty_window (const PetriShared *shared)
        link = link->next)
     if (petri_experiment_is_untouched (
             petri_document_get_experiment (petri_window_get_own_document (link->data))) &&
-        !petri_window_is_engaged (link->data) &&
+        !is_occupied (link->data) &&
         !petri_workspace_get_lesson (petri_window_get_workspace (link->data)) &&
         !petri_workspace_get_incoming (petri_window_get_workspace (link->data)))
       return link->data;

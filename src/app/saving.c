@@ -38,7 +38,7 @@ get_field (const Saving *self)
 static gboolean
 file_can_hold_it (const Saving *self)
 {
-  return petri_origin_can_hold (&self->experiment->origin, get_field (self));
+  return petri_origin_can_hold (petri_experiment_get_home (self->experiment), get_field (self));
 }
 
 static void
@@ -80,14 +80,14 @@ on_file_chosen (GFile *file, gpointer data)
 static void
 choose_file (Saving *self)
 {
-  const PetriOrigin *origin = &self->experiment->origin;
+  const PetriOrigin *origin = petri_experiment_get_home (self->experiment);
   g_autofree char *title = petri_experiment_get_title (self->experiment);
   g_autofree char *name = petri_origin_suggest_name (origin, get_field (self), title);
 
   petri_dialog_choose_file (GTK_WINDOW (self->window),
                             &(PetriFileRequest){ .action = GTK_FILE_CHOOSER_ACTION_SAVE,
                                                  .title = _ ("Save As"),
-                                                 .beside = origin->file,
+                                                 .beside = self->experiment->origin.file,
                                                  .name = name },
                             on_file_chosen, self);
 }
@@ -233,6 +233,21 @@ ask_before_closing (const PetriCall *call)
                     on_closing_answered, saving_new (call));
 }
 
+static void
+close_again (gpointer window, gconstpointer unused)
+{
+  petri_window_close (window);
+}
+
+/* What the script has done may be worth saving. */
+static void
+close_after_script (const PetriCall *call)
+{
+  petri_document_cancel_work (call->document);
+  petri_sequencer_add (petri_document_get_sequencer (call->document), PETRI_WAIT_FOR_RESULTS,
+                       close_again, call->window, NULL);
+}
+
 void
 petri_close (const PetriCall *call)
 {
@@ -242,6 +257,8 @@ petri_close (const PetriCall *call)
     savings->then_close = TRUE;
   else if (petri_dialog_is_asking (call->window))
     gtk_window_present (call->window);
+  else if (petri_document_get_script (call->document)->is_running)
+    close_after_script (call);
   else if (petri_document_is_unsaved (call->document))
     ask_before_closing (call);
   else

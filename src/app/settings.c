@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "app/menu.h"
 #include "config.h"
 #include "core/error.h"
 #include "core/installation.h"
@@ -10,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_RECENT_FILES 10
+#define MAX_RECENT_SCRIPTS 5
 
 GSettings *
 petri_settings_new (void)
@@ -97,6 +99,14 @@ petri_settings_add_recent_file (GSettings *settings, GFile *file)
 }
 
 void
+petri_settings_add_recent_script (GSettings *settings, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  update_list (settings, "recent-scripts", uri, TRUE, MAX_RECENT_SCRIPTS);
+}
+
+void
 petri_settings_set_collection (GSettings *settings, const char *uri, gboolean present)
 {
   update_list (settings, "collections", uri, present, G_MAXUINT);
@@ -110,19 +120,6 @@ petri_settings_index_library (GSettings *settings, GListStore *library)
   petri_library_set_collections (library, (const char *const *) uris);
 }
 
-static void
-add_item (GMenu *menu, const char *text, const char *action, const char *uri)
-{
-  g_autoptr (GString) label = g_string_new (text);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* A single underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", uri);
-  g_menu_append_item (menu, item);
-}
-
 static char *
 get_name (const char *uri)
 {
@@ -131,17 +128,29 @@ get_name (const char *uri)
   return petri_file_get_display_name (file);
 }
 
-void
-petri_settings_list_recent_files (GSettings *settings, GMenu *menu)
+static void
+list_recent (GSettings *settings, const char *key, const char *action, GMenu *menu)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (settings, "recent-files");
+  g_auto (GStrv) uris = g_settings_get_strv (settings, key);
 
   g_menu_remove_all (menu);
   for (char **uri = uris; *uri; uri++) {
     g_autofree char *name = get_name (*uri);
 
-    add_item (menu, name, "win.open-uri", *uri);
+    petri_menu_add_item (menu, name, action, *uri);
   }
+}
+
+void
+petri_settings_list_recent_files (GSettings *settings, GMenu *menu)
+{
+  list_recent (settings, "recent-files", "win.open-uri", menu);
+}
+
+void
+petri_settings_list_recent_scripts (GSettings *settings, GMenu *menu)
+{
+  list_recent (settings, "recent-scripts", "win.run-script-uri", menu);
 }
 
 void
@@ -152,11 +161,11 @@ petri_settings_list_collections (GSettings *settings, GMenu *menu)
 
   g_menu_remove_all (menu);
   if (golly && !g_strv_contains ((const char *const *) uris, golly))
-    add_item (menu, _ ("Add Golly’s Collection"), "win.add-collection", golly);
+    petri_menu_add_item (menu, _ ("Add Golly’s Collection"), "win.add-collection", golly);
   for (char **uri = uris; *uri; uri++) {
     g_autofree char *name = get_name (*uri);
     g_autofree char *label = g_strdup_printf (_ ("Remove “%s” from the Library"), name);
 
-    add_item (menu, label, "win.remove-collection", *uri);
+    petri_menu_add_item (menu, label, "win.remove-collection", *uri);
   }
 }

@@ -19,9 +19,11 @@ void petri_settings_set_symmetry (GSettings *settings, const PetriSoupSymmetry *
 gsize petri_settings_get_memory_limit (GSettings *settings);
 
 void petri_settings_add_recent_file (GSettings *settings, GFile *file);
+void petri_settings_add_recent_script (GSettings *settings, GFile *file);
 
 /* Fills @menu with an item for each recent file. */
 void petri_settings_list_recent_files (GSettings *settings, GMenu *menu);
+void petri_settings_list_recent_scripts (GSettings *settings, GMenu *menu);
 
 void petri_settings_set_collection (GSettings *settings, const char *uri, gboolean present);
 

@@ -18,8 +18,8 @@ typedef struct {
 
 /* Given a string, GTK 4.8 converts it through a stream that deadlocks on X11 past 256 KiB. So the
  * bytes serve for every kind of text. */
-static void
-offer_text (GBytes *text)
+void
+petri_system_clipboard_offer (GBytes *text)
 {
   GdkContentProvider *kinds[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
                                                                       text),
@@ -38,7 +38,7 @@ on_copied (const GError *error, gpointer data)
 
   if (error)
     return;
-  offer_text (text);
+  petri_system_clipboard_offer (text);
   /* A long copy leaves the user time to select something else, which is then not to be cleared. */
   if (copy->cut &&
       petri_rect_equal (&copy->selection, &petri_document_get_state (copy->document)->selection))

@@ -3,6 +3,8 @@
 
 #include "app/action.h"
 
+void petri_system_clipboard_offer (GBytes *text);
+
 /* The call's argument is a PetriCopyStyle. */
 void petri_system_clipboard_copy (const PetriCall *call);
 /* The cells are cleared once the clipboard has them. */

@@ -7,6 +7,7 @@
 #include "app/lesson-bar.h"
 #include "app/message-row.h"
 #include "app/quirks.h"
+#include "app/script-menu.h"
 #include "app/settings.h"
 #include "app/status-line.h"
 #include "app/timeline.h"
@@ -35,7 +36,8 @@ struct _PetriWindow {
 
   AdwWindowTitle *title;
   GtkWidget *new_button;
-  GMenu *recent_files;
+  GtkMenuButton *menu_button;
+  GMenu *recent_files, *recent_scripts, *own_scripts;
   GMenuModel *context_menu;
   PetriToolbar *toolbar;
   PetriLessonBar *lesson_bar;
@@ -100,6 +102,8 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
   else if (kind == PETRI_NOTICE_DIED_OUT)
     petri_toasts_show (self->toasts, text, _ ("_Explain"), "win.explain-death");
+  else if (kind == PETRI_NOTICE_LAYERS_LEFT)
+    petri_toasts_show (self->toasts, text, _ ("_Open"), "win.open-layers");
   else if (kind == PETRI_NOTICE_PART_COPIED)
     petri_toasts_show (self->toasts, text, _ ("Copy _All"), "win.copy-all");
   else
@@ -260,7 +264,10 @@ petri_window_class_init (PetriWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PETRI_UI_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, title);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, recent_files);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, recent_scripts);
+  gtk_widget_class_bind_template_child (widget_class, PetriWindow, own_scripts);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, context_menu);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, toolbar);
   gtk_widget_class_bind_template_child (widget_class, PetriWindow, lesson_bar);
@@ -343,6 +350,8 @@ petri_window_new (const PetriShared *shared)
   petri_legend_row_bind (self->legend, self->workspace);
   petri_lesson_bar_bind (self->lesson_bar, self->workspace);
   petri_message_row_bind (self->message_row, self->workspace);
+  petri_script_menu_bind (gtk_menu_button_get_popover (self->menu_button), shared->settings,
+                          self->recent_scripts, self->own_scripts);
   petri_sidebar_bind (self->sidebar, self->workspace, shared->settings,
                       G_LIST_MODEL (shared->library));
   petri_status_line_bind (self->status_line, self->workspace);
@@ -424,6 +433,12 @@ void
 petri_window_show_context_menu (PetriWindow *self)
 {
   petri_canvas_show_menu (self->canvas);
+}
+
+GtkWidget *
+petri_window_get_canvas (PetriWindow *self)
+{
+  return GTK_WIDGET (self->canvas);
 }
 
 PetriSidebar *

@@ -39,5 +39,6 @@ gboolean petri_window_is_engaged (PetriWindow *self);
 void petri_window_focus_field (PetriWindow *self);
 void petri_window_withdraw_toasts (PetriWindow *self);
 void petri_window_show_context_menu (PetriWindow *self);
+GtkWidget *petri_window_get_canvas (PetriWindow *self);
 PetriSidebar *petri_window_get_sidebar (PetriWindow *self);
 PetriSearchPanel *petri_window_get_search_panel (PetriWindow *self);

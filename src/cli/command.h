@@ -19,6 +19,7 @@ extern const PetriCommand petri_command_identify;
 extern const PetriCommand petri_command_census;
 extern const PetriCommand petri_command_search;
 extern const PetriCommand petri_command_render;
+extern const PetriCommand petri_command_script;
 
 #define PETRI_SEVERAL_OPERANDS G_MAXUINT
 

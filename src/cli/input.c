@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
+#define BLANK "x = 0, y = 0\n!\n"
+
 void
 petri_input_clear (PetriInput *self)
 {
@@ -36,12 +38,16 @@ petri_input_add_options (PetriInput *self, GOptionContext *context)
 static PetriPattern *
 load (const char *path, const PetriLoadOptions *options, GError **error)
 {
-  gboolean is_stdin = g_str_equal (path, "-");
+  gboolean is_stdin = g_strcmp0 (path, "-") == 0;
   g_autofree char *name =
-      is_stdin ? g_strdup (_ ("standard input")) : g_filename_display_name (path);
+      is_stdin ? g_strdup (_ ("standard input")) : g_filename_display_name (path ? path : "");
   PetriPattern *pattern = NULL;
 
-  if (is_stdin) {
+  if (!path) {
+    g_autoptr (GBytes) blank = g_bytes_new_static (BLANK, strlen (BLANK));
+
+    pattern = petri_load_bytes (blank, options, NULL, error);
+  } else if (is_stdin) {
     g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
     pattern = petri_load_stream (stream, options, NULL, error);

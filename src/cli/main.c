@@ -11,7 +11,7 @@
 
 static const PetriCommand *const commands[] = {
   &petri_command_run,    &petri_command_convert, &petri_command_soup,   &petri_command_identify,
-  &petri_command_census, &petri_command_search,  &petri_command_render,
+  &petri_command_census, &petri_command_search,  &petri_command_render, &petri_command_script,
 };
 
 static void

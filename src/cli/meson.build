@@ -10,12 +10,13 @@ cli_sources = files(
   'output.c',
   'render.c',
   'run.c',
+  'script.c',
   'search-report.c',
   'search.c',
   'soup.c',
 )
 
 petri_cli = executable('petri-cli', cli_sources,
-  dependencies: [export_dep, search_dep, gio_unix_dep],
+  dependencies: [export_dep, script_dep, search_dep, gio_unix_dep],
   install: true,
 )

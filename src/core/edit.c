@@ -3,45 +3,9 @@
 #include "core/builder.h"
 #include "core/error.h"
 #include "core/measure.h"
-#include "core/planes.h"
 #include "core/shear.h"
 
 #include <glib/gi18n-lib.h>
-
-/* @x and @y are tree coordinates in two's complement, so each bit picks a child below the root. */
-static PetriNode
-set_in_node (PetriStore *store, PetriNode node, guint level, guint64 x, guint64 y, guint state)
-{
-  PetriQuad quad;
-  guint q = 0;
-
-  if (level == PETRI_LEAF_LEVEL)
-    return petri_planes_set_state (store, node, x % PETRI_LEAF_SIDE, y % PETRI_LEAF_SIDE, state);
-  quad = petri_store_quad (store, node);
-  q = (x >> MIN (level - 1, 63) & 1) | (y >> MIN (level - 1, 63) & 1) << 1;
-  quad.child[q] = set_in_node (store, quad.child[q], level - 1, x, y, state);
-  return petri_store_join (store, quad);
-}
-
-PetriField *
-petri_field_set_cell (const PetriField *self, PetriPoint cell, guint state)
-{
-  PetriStore *store = petri_field_get_store (self);
-  PetriRect area = petri_field_get_area (self);
-  PetriTree tree = petri_field_get_tree (self);
-  gint64 y = cell.y - PETRI_TREE_Y_OFFSET;
-  guint q = (cell.x >= 0) | (y >= 0) << 1;
-  PetriQuad quad;
-
-  if (!petri_rect_contains (&area, cell))
-    return petri_field_with_tree (self, tree);
-  tree = petri_tree_grow (store, tree, g_bit_storage ((gulong) (ABS (cell.x) | ABS (y))) + 1);
-  quad = petri_store_quad (store, tree.root);
-  quad.child[q] = set_in_node (store, quad.child[q], tree.level - 1, (guint64) cell.x, (guint64) y,
-                               MIN (state, petri_field_get_rule (self)->n_states - 1));
-  tree.root = petri_store_join (store, quad);
-  return petri_field_with_tree (self, tree);
-}
 
 PetriField *
 petri_field_set_cells (const PetriField *self, const PetriPoint *cells, gsize count, guint state,

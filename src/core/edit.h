@@ -7,8 +7,6 @@
 
 #define PETRI_DEFAULT_DENSITY_PERCENT 10
 
-/* It costs only the path from the root to the cell, so it neither fails nor checks the limit. */
-PetriField *petri_field_set_cell (const PetriField *self, PetriPoint cell, guint state);
 PetriField *petri_field_set_cells (const PetriField *self, const PetriPoint *cells, gsize count,
                                    guint state, GCancellable *cancellable, GError **error);
 

@@ -128,8 +128,8 @@ petri_field_is_empty (const PetriField *self)
   return self->tree.root == PETRI_NODE_EMPTY;
 }
 
-guint
-petri_field_get_cell (const PetriField *self, PetriPoint cell)
+PetriNode
+petri_field_get_leaf (const PetriField *self, PetriPoint cell)
 {
   PetriQuad quad;
   guint level = petri_tree_get_middle (self->store, self->tree, PETRI_TREE_COORDINATE_LEVEL, &quad);
@@ -138,16 +138,24 @@ petri_field_get_cell (const PetriField *self, PetriPoint cell)
   guint64 y = (guint64) cell.y - PETRI_TREE_Y_OFFSET + half;
 
   if ((x | y) >> level != 0)
-    return 0;
+    return PETRI_NODE_EMPTY;
   while (TRUE) {
     PetriNode node;
 
     level--;
     node = quad.child[(x >> level & 1) | (y >> level & 1) << 1];
     if (level == PETRI_LEAF_LEVEL)
-      return petri_planes_get_state (self->store, node, x % PETRI_LEAF_SIDE, y % PETRI_LEAF_SIDE);
+      return node;
     quad = petri_store_quad (self->store, node);
   }
+}
+
+guint
+petri_field_get_cell (const PetriField *self, PetriPoint cell)
+{
+  return petri_planes_get_state (self->store, petri_field_get_leaf (self, cell),
+                                 (guint64) cell.x % PETRI_LEAF_SIDE,
+                                 ((guint64) cell.y - PETRI_TREE_Y_OFFSET) % PETRI_LEAF_SIDE);
 }
 
 gboolean

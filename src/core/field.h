@@ -36,6 +36,8 @@ PetriRect petri_field_get_area (const PetriField *self);
 mpz_srcptr petri_field_get_generation (const PetriField *self);
 
 gboolean petri_field_is_empty (const PetriField *self);
+/* The leaf that a cell lies in. */
+PetriNode petri_field_get_leaf (const PetriField *self, PetriPoint cell);
 /* The state of a cell. */
 guint petri_field_get_cell (const PetriField *self, PetriPoint cell);
 

@@ -34,3 +34,27 @@ petri_installation_get_schema_folder (void)
 {
   return find_folder ("data", PETRI_SCHEMA_FOLDER);
 }
+
+char *
+petri_installation_get_script_folder (void)
+{
+  return find_folder ("data/scripts", PETRI_SCRIPT_FOLDER);
+}
+
+char *
+petri_installation_get_user_script_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "petri", "scripts", NULL);
+}
+
+char *
+petri_installation_find_golly (const char *part)
+{
+  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++) {
+    g_autofree char *path = g_build_filename (*folder, "golly", part, NULL);
+
+    if (g_file_test (path, G_FILE_TEST_IS_DIR))
+      return g_build_filename (*folder, "golly", NULL);
+  }
+  return NULL;
+}

@@ -6,6 +6,8 @@
 
 /* Four times this still fits a float. */
 #define MAX_SQUARES 0x1p120F
+/* So many are quicker to visit than the edges are to find. */
+#define FEW_LEAVES 64
 
 /* Adds up a value over the squares of one level. Each distinct node is visited once. */
 typedef struct {
@@ -80,7 +82,12 @@ petri_field_sum (const PetriField *self, guint level, PetriMeasureFunc measure, 
 void
 petri_field_get_population (const PetriField *self, mpz_ptr population)
 {
-  petri_field_sum (self, PETRI_WEIGHT_LEVEL, petri_store_weight, population);
+  PetriTree tree = petri_field_get_tree (self);
+
+  if (tree.level <= PETRI_WEIGHT_LEVEL)
+    mpz_set_ui (population, petri_store_weight (petri_field_get_store (self), tree.root));
+  else
+    petri_field_sum (self, PETRI_WEIGHT_LEVEL, petri_store_weight, population);
 }
 
 void
@@ -273,21 +280,52 @@ petri_bounds_free (PetriBounds *self)
   g_free (self);
 }
 
+typedef struct {
+  const PetriStore *store;
+  PetriRect rect;
+  guint leaves_left;
+} Box;
+
+static gboolean
+add_leaf_to_box (PetriNode node, gint64 x, gint64 y, gpointer data)
+{
+  Box *box = data;
+  PetriLeaf leaf = petri_store_get_occupied (box->store, node);
+  guint columns = 0;
+  guint rows = 0;
+  PetriRect cells;
+
+  for (int row = 0; row < PETRI_LEAF_SIDE; row++) {
+    columns |= leaf.rows[row];
+    rows |= (guint) (leaf.rows[row] != 0) << row;
+  }
+  y += PETRI_TREE_Y_OFFSET;
+  cells = petri_rect_spanning (
+      (PetriPoint){ x + __builtin_ctz (columns), y + __builtin_ctz (rows) },
+      (PetriPoint){ x + g_bit_storage (columns) - 1, y + g_bit_storage (rows) - 1 });
+  box->rect = petri_rect_unite (&box->rect, &cells);
+  return --box->leaves_left > 0;
+}
+
 gboolean
 petri_field_get_rect (const PetriField *self, PetriRect *rect, GError **error)
 {
   g_autoptr (PetriBounds) bounds = NULL;
   PetriRect everything = petri_rect_everything ();
+  Box box = { petri_field_get_store (self), .leaves_left = FEW_LEAVES };
 
   *rect = (PetriRect){ 0 };
   if (petri_field_get_tree (self).level > PETRI_TREE_COORDINATE_LEVEL)
     return petri_fail_coordinates (error);
-  bounds = petri_field_get_bounds (self);
-  if (!bounds)
-    return TRUE;
-  *rect = (PetriRect){ mpz_get_si (bounds->x), mpz_get_si (bounds->y), mpz_get_si (bounds->width),
-                       mpz_get_si (bounds->height) };
-  return petri_rect_encloses (&everything, rect) || petri_fail_coordinates (error);
+  if (petri_tree_foreach_leaf (box.store, petri_field_get_tree (self), add_leaf_to_box, &box)) {
+    *rect = box.rect;
+  } else {
+    bounds = petri_field_get_bounds (self);
+    *rect = (PetriRect){ mpz_get_si (bounds->x), mpz_get_si (bounds->y), mpz_get_si (bounds->width),
+                         mpz_get_si (bounds->height) };
+  }
+  return petri_rect_is_empty (rect) || petri_rect_encloses (&everything, rect) ||
+         petri_fail_coordinates (error);
 }
 
 gboolean

@@ -20,6 +20,7 @@ sources = files(
   'rule.c',
   'runs.c',
   'shear.c',
+  'sketch.c',
   'soup.c',
   'store.c',
   'surroundings.c',

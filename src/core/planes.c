@@ -70,15 +70,3 @@ petri_planes_add_states (PetriStore *store, const PetriStates *states)
       ((guint8 *) &planes[plane])[i] = petri_gather_bits (halves[i] >> plane);
   return petri_planes_add (store, planes, PETRI_MAX_PLANES);
 }
-
-PetriNode
-petri_planes_set_state (PetriStore *store, PetriNode leaf, guint x, guint y, guint state)
-{
-  PetriLeaf lowest;
-
-  if (leaf == PETRI_NODE_EMPTY && state == 0)
-    return PETRI_NODE_EMPTY;
-  lowest = *petri_planes_pop (store, &leaf);
-  lowest.rows[y] = (guint16) ((lowest.rows[y] & ~(1U << x)) | (state & 1) << x);
-  return petri_planes_push (store, petri_planes_set_state (store, leaf, x, y, state >> 1), &lowest);
-}

@@ -39,7 +39,6 @@ petri_planes_push (PetriStore *store, PetriNode above, const PetriLeaf *lowest)
 
 PetriNode petri_planes_add (PetriStore *store, const PetriLeaf *planes, guint count);
 guint petri_planes_get_state (const PetriStore *store, PetriNode leaf, guint x, guint y);
-PetriNode petri_planes_set_state (PetriStore *store, PetriNode leaf, guint x, guint y, guint state);
 
 /* The cells of @leaf that are in any of @states. */
 PetriLeaf petri_planes_pick (const PetriStore *store, PetriNode leaf, const guint8 *states,

@@ -13,11 +13,12 @@
 static const char *const flags[] = { "running",       "unsaved",       "can-undo",
                                      "can-redo",      "can-rewind",    "has-history",
                                      "has-file",      "has-selection", "pasting",
-                                     "can-transform", "has-states",    "can-toggle-history" };
+                                     "can-transform", "has-states",    "can-toggle-history",
+                                     "can-run-script" };
 static const char *const texts[] = { "title",         "stamp",    "rule",
                                      "selection",     "pending",  "step-size",
                                      "reached-speed", "activity", "furthest" };
-static const char *const pointers[] = { "field", "info", "piece", "ghost" };
+static const char *const pointers[] = { "field", "info", "piece", "ghost", "colours" };
 
 #define N_PROPERTIES (G_N_ELEMENTS (flags) + G_N_ELEMENTS (texts) + G_N_ELEMENTS (pointers))
 
@@ -28,6 +29,7 @@ struct _PetriDocument {
   PetriQueue *queue;
   PetriSequencer sequencer;
   PetriPlayback playback;
+  PetriScriptStatus script;
   GQueue exports;                  /* apart from the queue, so that they keep no edit waiting */
   GValue values[1 + N_PROPERTIES]; /* as last announced, by id */
 };
@@ -72,7 +74,7 @@ static void
 refresh (PetriDocument *self)
 {
   const PetriExperiment *experiment = self->experiment;
-  const PetriState *state = experiment->history.present;
+  const PetriState *state = petri_document_get_state (self);
   const PetriRect *box = &state->selection;
   const PetriRule *rule = petri_field_get_rule (state->field);
   g_autoptr (PetriRule) toggled = petri_rule_toggle_history (rule);
@@ -95,7 +97,10 @@ refresh (PetriDocument *self)
   set_flag (self, "can-transform", !petri_rect_is_empty (box) || experiment->ghost.clip.field);
   set_flag (self, "has-states", rule->n_states > 2);
   set_flag (self, "can-toggle-history", toggled != NULL);
-  set_text (self, "title", petri_experiment_get_title (experiment));
+  set_flag (self, "can-run-script", !self->script.is_running);
+  set_text (self, "title",
+            self->script.title ? g_strdup (self->script.title)
+                               : petri_experiment_get_title (experiment));
   set_text (self, "stamp", g_strdup (experiment->origin.stamp));
   set_text (self, "rule", petri_world_to_string (petri_field_get_world (state->field)));
   set_text (self, "selection",
@@ -110,6 +115,7 @@ refresh (PetriDocument *self)
   set_pointer (self, "info", state->info);
   set_pointer (self, "piece", state->piece.cells);
   set_pointer (self, "ghost", experiment->ghost.clip.field);
+  set_pointer (self, "colours", state->colours);
   /* Its progress has moved on, even where there is no figure for that. */
   if (activity)
     g_object_notify (G_OBJECT (self), "activity");
@@ -278,6 +284,12 @@ petri_document_get_exports (PetriDocument *self)
   return &self->exports;
 }
 
+PetriScriptStatus *
+petri_document_get_script (PetriDocument *self)
+{
+  return &self->script;
+}
+
 void
 petri_document_submit (PetriDocument *self, PetriJob job)
 {
@@ -287,13 +299,14 @@ petri_document_submit (PetriDocument *self, PetriJob job)
 const PetriState *
 petri_document_get_state (PetriDocument *self)
 {
-  return self->experiment->history.present;
+  return self->script.shown.present ? self->script.shown.present
+                                    : self->experiment->history.present;
 }
 
 PetriField *
 petri_document_get_field (PetriDocument *self)
 {
-  return self->experiment->history.present->field;
+  return petri_document_get_state (self)->field;
 }
 
 GPtrArray *
@@ -346,6 +359,8 @@ petri_document_get_activity (PetriDocument *self, double *fraction)
     *fraction = export || job
                     ? petri_progress_get (job ? &job->operation->progress : &export->progress)
                     : 0;
+  if (job && self->script.message)
+    return self->script.message;
   if (export || job)
     return job ? _ (job->activity) : _ ("Exporting…");
   return petri_document_is_held_up (self) ? _ ("Pasting…") : NULL;

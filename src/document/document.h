@@ -12,6 +12,14 @@
 #define PETRI_TYPE_DOCUMENT (petri_document_get_type ())
 G_DECLARE_FINAL_TYPE (PetriDocument, petri_document, PETRI, DOCUMENT, GObject)
 
+/* How a script that is under way stands. Each member is optional. */
+typedef struct {
+  gboolean is_running;
+  PetriHistory shown; /* its present state is on screen, in place of the experiment's */
+  char *title;
+  char *message;
+} PetriScriptStatus;
+
 /* An empty field, by default Life on the plane. A @memory_limit of 0 is the default one. */
 PetriDocument *petri_document_new (const PetriWorld *world, gsize memory_limit);
 void petri_document_set_memory_limit (PetriDocument *self, gsize memory_limit);
@@ -27,12 +35,14 @@ PetriPlayback *petri_document_get_playback (PetriDocument *self);
 PetriSequencer *petri_document_get_sequencer (PetriDocument *self);
 /* The PetriTask of each export. The first is under way. */
 GQueue *petri_document_get_exports (PetriDocument *self);
+PetriScriptStatus *petri_document_get_script (PetriDocument *self);
 void petri_document_submit (PetriDocument *self, PetriJob job);
 /* Announces the properties that have changed, and the experiment's notices. */
 void petri_document_refresh (PetriDocument *self);
 void petri_document_tell (PetriDocument *self, const char *text);
 
-/* Valid until the main loop runs again, or the next call that changes the document. */
+/* What is on screen, which a script may have in another store. Valid until the main loop runs
+ * again, or the next call that changes the document. */
 const PetriState *petri_document_get_state (PetriDocument *self);
 PetriField *petri_document_get_field (PetriDocument *self);
 /* Each PetriChange that has been asked for but is not in the field yet, oldest first. */

@@ -312,7 +312,8 @@ on_changed (PetriInsight *self)
              petri_insight_is_searching (self, NULL)) {
     return;
   }
-  if (self->scope == PETRI_SCOPE_SELECTION && petri_rect_is_empty (&screen.area))
+  if ((self->scope == PETRI_SCOPE_SELECTION && petri_rect_is_empty (&screen.area)) ||
+      petri_document_get_script (self->document)->shown.present)
     return;
   stop (self);
   petri_field_take (&self->field, petri_field_ref (choose_subject (self)));

@@ -13,9 +13,11 @@ sources = files(
   'preview.c',
   'queue.c',
   'readout.c',
+  'script-thread.c',
+  'scripting.c',
   'sequencer.c',
   'task.c',
   'trial.c',
 )
 
-uses = [experiment_dep, export_dep, search_dep]
+uses = [script_dep, export_dep, search_dep]

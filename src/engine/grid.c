@@ -220,6 +220,8 @@ petri_grid_to_tree (PetriGrid *self, guint phase)
   for (guint32 tile = 1; tile < self->count; tile++) {
     PetriPoint place = self->links[tile].place;
 
+    if (petri_grid_is_blank (self, tile, phase))
+      continue;
     for (gint64 y = 0; y < LEAVES_PER_SIDE; y++) {
       for (gint64 x = 0; x < LEAVES_PER_SIDE; x++) {
         leaves[count] =

@@ -9,19 +9,30 @@
 PetriExperiment *
 petri_experiment_new (const PetriWorld *world, gsize memory_limit)
 {
-  PetriExperiment *self = g_new0 (PetriExperiment, 1);
+  gsize limit = memory_limit > 0 ? memory_limit : petri_store_default_limit ();
+  g_autoptr (PetriStore) store = petri_store_new (limit);
   g_auto (PetriWorld) life = { petri_rule_new_conway () };
   g_autoptr (PetriInfo) info = petri_info_new ();
-  g_autoptr (PetriField) field = NULL;
-  PETRI_NUMBER (zero);
+  g_autoptr (PetriField) field = petri_field_new_empty (store, world ? world : &life);
+  PetriExperiment *self = petri_experiment_new_with (field, info);
 
-  self->memory_limit = memory_limit > 0 ? memory_limit : petri_store_default_limit ();
-  self->store = petri_store_new (self->memory_limit);
+  self->memory_limit = limit;
+  return self;
+}
+
+PetriExperiment *
+petri_experiment_new_with (PetriField *field, PetriInfo *info)
+{
+  PetriExperiment *self = g_new0 (PetriExperiment, 1);
+  PETRI_NUMBER (population);
+
+  self->store = petri_store_ref (petri_field_get_store (field));
+  self->memory_limit = petri_store_get_limit (self->store);
   self->engine = petri_engine_new (self->store, &(PetriEngineOptions){ 0 });
   self->checkpoints = petri_checkpoints_new ();
   mpz_init (self->last_alive);
-  field = petri_field_new_empty (self->store, world ? world : &life);
-  petri_experiment_begin (self, field, zero, info);
+  petri_field_count_occupied (field, population);
+  petri_experiment_begin (self, field, population, info);
   return self;
 }
 
@@ -53,11 +64,19 @@ petri_experiment_has_run (const PetriExperiment *self)
   return !petri_field_equal (self->history.present->field, petri_experiment_get_edited (self));
 }
 
+const PetriOrigin *
+petri_experiment_get_home (const PetriExperiment *self)
+{
+  static const PetriOrigin nowhere = { 0 };
+
+  return self->history.present->has_left_file ? &nowhere : &self->origin;
+}
+
 PetriDraft
 petri_experiment_peek_draft (const PetriExperiment *self)
 {
   return (PetriDraft){ petri_experiment_get_edited (self), self->history.present->info,
-                       self->origin };
+                       *petri_experiment_get_home (self) };
 }
 
 char *
@@ -65,7 +84,7 @@ petri_experiment_get_title (const PetriExperiment *self)
 {
   g_autofree char *name = NULL;
 
-  if (self->origin.file)
+  if (petri_experiment_get_home (self)->file)
     return petri_file_get_display_name (self->origin.file);
   name = petri_info_get (self->history.present->info, PETRI_INFO_NAME);
   return *name ? petri_excerpt (name, -1) : g_strdup (_ ("Untitled"));
@@ -168,6 +187,9 @@ petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr popu
   PetriState *state = record (self, 0);
   PetriEra *timeline = petri_era_new (begins_again ? NULL : state->timeline, field);
 
+  if (begins_again ||
+      !petri_rule_equal (petri_field_get_rule (field), petri_field_get_rule (state->field)))
+    g_clear_pointer (&state->colours, g_bytes_unref);
   petri_era_unref (state->timeline);
   state->timeline = timeline;
   state->revision = ++self->serial;
@@ -205,15 +227,39 @@ petri_experiment_select (PetriExperiment *self, const PetriRect *selection)
 }
 
 void
+petri_experiment_set_info (PetriExperiment *self, PetriInfo *info)
+{
+  PetriState *state = record (self, 0);
+
+  petri_info_ref (info);
+  petri_info_unref (state->info);
+  state->info = info;
+  state->revision = ++self->serial;
+}
+
+void
 petri_experiment_set_properties (PetriExperiment *self, const char *const texts[PETRI_INFO_KINDS])
 {
-  PetriInfo *info = petri_info_edit (self->history.present->info, texts);
+  g_autoptr (PetriInfo) info = petri_info_edit (self->history.present->info, texts);
 
-  if (!info)
+  if (info)
+    petri_experiment_set_info (self, info);
+}
+
+void
+petri_experiment_set_colours (PetriExperiment *self, GBytes *colours)
+{
+  if (colours == self->history.present->colours)
     return;
-  petri_info_unref (record (self, 0)->info);
-  self->history.present->info = info;
-  self->history.present->revision = ++self->serial;
+  g_bytes_unref (record (self, 0)->colours);
+  self->history.present->colours = colours ? g_bytes_ref (colours) : NULL;
+}
+
+void
+petri_experiment_leave_file (PetriExperiment *self)
+{
+  if (petri_experiment_get_home (self)->file)
+    record (self, 0)->has_left_file = TRUE;
 }
 
 void
@@ -221,27 +267,6 @@ petri_experiment_set_ghost (PetriExperiment *self, PetriClip clip, gboolean stay
 {
   petri_field_take (&self->ghost.clip.field, NULL);
   self->ghost = (PetriGhost){ clip, { clip.area.x, clip.area.y }, stays_inside };
-}
-
-gboolean
-petri_experiment_set_cell (PetriExperiment *self, PetriPoint cell, guint state, GError **error)
-{
-  const PetriState *present = self->history.present;
-  const PetriRule *rule = petri_field_get_rule (present->field);
-  g_autoptr (PetriField) field = NULL;
-  PETRI_NUMBER (population);
-
-  petri_store_tidy (self->store);
-  if (!petri_store_check (self->store, NULL, error))
-    return FALSE;
-  field = petri_field_set_cell (present->field, cell, state);
-  if (petri_field_has_same_cells (field, present->field))
-    return TRUE;
-  mpz_add_ui (population, present->population, petri_rule_is_occupied (rule, state));
-  mpz_sub_ui (population, population,
-              petri_rule_is_occupied (rule, petri_field_get_cell (present->field, cell)));
-  petri_experiment_edit (self, field, population, FALSE);
-  return TRUE;
 }
 
 void

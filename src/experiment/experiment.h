@@ -18,6 +18,7 @@ typedef enum {
   PETRI_NOTICE_RIVAL_TABLE_OFFERED, /* the same, in place of another of its name */
   PETRI_NOTICE_HISTORY_FULL,        /* work failed for the memory that undo takes */
   PETRI_NOTICE_DIED_OUT,            /* a journey went past the death of the last cells */
+  PETRI_NOTICE_LAYERS_LEFT,         /* a script has left others than the one on screen */
   PETRI_NOTICE_PART_COPIED,         /* as RLE, where the whole pattern may have been meant */
 } PetriNoticeKind;
 
@@ -55,6 +56,8 @@ typedef struct {
 
 /* An empty field, by default Life on the plane. A @memory_limit of 0 is the default one. */
 PetriExperiment *petri_experiment_new (const PetriWorld *world, gsize memory_limit);
+/* One that begins with @field, and shares its store and so its memory limit. */
+PetriExperiment *petri_experiment_new_with (PetriField *field, PetriInfo *info);
 void petri_experiment_free (PetriExperiment *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriExperiment, petri_experiment_free)
@@ -63,6 +66,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PetriExperiment, petri_experiment_free)
 PetriField *petri_experiment_get_edited (const PetriExperiment *self);
 /* Whether the field on screen is another than that, so that the user must say which to save. */
 gboolean petri_experiment_has_run (const PetriExperiment *self);
+/* Where Save would write: its origin, unless the pattern has left that file. */
+const PetriOrigin *petri_experiment_get_home (const PetriExperiment *self);
 /* What a draft should hold. It owns nothing. */
 PetriDraft petri_experiment_peek_draft (const PetriExperiment *self);
 /* The name of its file, or else that of the pattern. */
@@ -80,14 +85,15 @@ void petri_experiment_add_notice (PetriExperiment *self, PetriNoticeKind kind, c
 void petri_experiment_add_notices (PetriExperiment *self, const GPtrArray *texts);
 
 void petri_experiment_select (PetriExperiment *self, const PetriRect *selection);
+void petri_experiment_set_info (PetriExperiment *self, PetriInfo *info);
 /* Sets the name, the author and the comments. */
 void petri_experiment_set_properties (PetriExperiment *self,
                                       const char *const texts[PETRI_INFO_KINDS]);
+void petri_experiment_set_colours (PetriExperiment *self, GBytes *colours);
+/* Says that the pattern is no version of the one in the file, until that is undone. */
+void petri_experiment_leave_file (PetriExperiment *self);
 /* Takes the field of @clip, which may be NULL. */
 void petri_experiment_set_ghost (PetriExperiment *self, PetriClip clip, gboolean stays_inside);
-/* Quick enough to call for each cell of a large pattern. Fails at the memory limit. */
-gboolean petri_experiment_set_cell (PetriExperiment *self, PetriPoint cell, guint state,
-                                    GError **error);
 
 void petri_experiment_undo (PetriExperiment *self);
 void petri_experiment_redo (PetriExperiment *self);

@@ -48,6 +48,8 @@ state_copy (const PetriState *state)
   petri_field_ref (copy->field);
   petri_era_ref (copy->timeline);
   petri_info_ref (copy->info);
+  if (copy->colours)
+    g_bytes_ref (copy->colours);
   copy->piece = petri_piece_copy (&state->piece);
   mpz_init_set (copy->furthest, state->furthest);
   mpz_init_set (copy->population, state->population);
@@ -63,6 +65,7 @@ state_free (gpointer data)
   petri_era_unref (state->timeline);
   petri_info_unref (state->info);
   petri_piece_clear (&state->piece);
+  g_bytes_unref (state->colours);
   mpz_clears (state->furthest, state->population, NULL);
   g_free (state);
 }

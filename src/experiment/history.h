@@ -13,7 +13,10 @@ typedef struct {
   PetriInfo *info;
   PetriRect selection;
   PetriPiece piece; /* it outlasts a run, and counts again after a reset */
-  guint64 revision; /* each edit has its own, and running changes none */
+  GBytes *colours;  /* optional: a guint32 for each state, until the rule changes or the timeline
+                       begins again */
+  gboolean has_left_file; /* it is another pattern than that of the file, which Save must spare */
+  guint64 revision;       /* each edit has its own, and running changes none */
 } PetriState;
 
 mpz_srcptr petri_state_get_generation (const PetriState *self);

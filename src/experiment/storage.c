@@ -206,9 +206,10 @@ work_on_save (PetriOperation *base, GError **error)
 static void
 record_save (const Saving *self, PetriExperiment *experiment)
 {
-  const PetriState *state = experiment->history.present;
+  PetriState *state = experiment->history.present;
 
   set_origin (experiment, &self->origin);
+  state->has_left_file = FALSE;
   if (self->holds_all)
     petri_saved_set (&experiment->saved, self->field, self->info, state->timeline);
   else

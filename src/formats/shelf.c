@@ -19,8 +19,8 @@ typedef struct {
   gboolean has_met_looks; /* a file of the name, which had no more than colours or icons */
 } Search;
 
-static char *
-get_user_folder (void)
+char *
+petri_shelf_get_user_folder (void)
 {
   return g_build_filename (g_get_user_data_dir (), "petri", "rules", NULL);
 }
@@ -42,7 +42,7 @@ static GPtrArray *
 list_folders (const PetriShelf *self)
 {
   GPtrArray *folders = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autofree char *users = get_user_folder ();
+  g_autofree char *users = petri_shelf_get_user_folder ();
 
   if (self->pattern && g_file_has_parent (self->pattern, NULL))
     g_ptr_array_add (folders, g_file_get_parent (self->pattern));
@@ -160,7 +160,7 @@ fail_to_find (const char *name, GError **error)
 {
   g_autofree char *quoted = petri_excerpt (name, -1);
   g_autofree char *file_name = name_file (quoted);
-  g_autofree char *folder = get_user_folder ();
+  g_autofree char *folder = petri_shelf_get_user_folder ();
   g_autofree char *folder_name = g_filename_display_name (folder);
 
   petri_fail (error, PETRI_ERROR_UNSUPPORTED,
@@ -267,7 +267,7 @@ petri_shelf_list (const PetriShelf *self)
 PetriKept
 petri_shelf_get_kept (const PetriRule *rule)
 {
-  g_autofree char *path = get_user_folder ();
+  g_autofree char *path = petri_shelf_get_user_folder ();
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (PetriRule) known = petri_rule_parse (rule->name, NULL);
   Search search = { &(PetriShelf){ 0 } };
@@ -284,7 +284,7 @@ petri_shelf_get_kept (const PetriRule *rule)
 gboolean
 petri_shelf_keep (const PetriRule *rule, GError **error)
 {
-  g_autofree char *folder = get_user_folder ();
+  g_autofree char *folder = petri_shelf_get_user_folder ();
   g_autofree char *file_name = name_file (rule->name);
   g_autofree char *path = g_build_filename (folder, file_name, NULL);
 

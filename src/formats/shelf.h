@@ -29,6 +29,8 @@ gboolean petri_shelf_hides_table (const PetriShelf *self, const char *text, cons
 /* The sorted names of the tables that are at hand or in a folder. */
 GStrv petri_shelf_list (const PetriShelf *self);
 
+char *petri_shelf_get_user_folder (void);
+
 /* What the user's folder has under the name of a table. */
 typedef enum {
   PETRI_KEPT_NOTHING,

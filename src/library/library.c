@@ -1,5 +1,6 @@
 #include "library/library.h"
 
+#include "core/installation.h"
 #include "experiment/operations.h"
 #include "experiment/origin.h"
 #include "formats/unpack.h"
@@ -186,11 +187,8 @@ petri_library_get_own_folder (void)
 char *
 petri_library_find_golly (void)
 {
-  for (const char *const *folder = g_get_system_data_dirs (); *folder; folder++) {
-    g_autofree char *path = g_build_filename (*folder, "golly", "Patterns", NULL);
+  g_autofree char *golly = petri_installation_find_golly ("Patterns");
+  g_autofree char *path = golly ? g_build_filename (golly, "Patterns", NULL) : NULL;
 
-    if (g_file_test (path, G_FILE_TEST_IS_DIR))
-      return g_filename_to_uri (path, NULL, NULL);
-  }
-  return NULL;
+  return path ? g_filename_to_uri (path, NULL, NULL) : NULL;
 }

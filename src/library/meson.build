@@ -2,6 +2,7 @@ sources = files(
   'library-item.c',
   'library.c',
   'rule-index.c',
+  'script-index.c',
   'search.c',
 )
 

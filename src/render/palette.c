@@ -97,6 +97,24 @@ petri_palette_adapt (const PetriPalette *self, const PetriRule *rule)
   return adapted;
 }
 
+PetriPalette
+petri_palette_adapt_with (const PetriPalette *self, const PetriRule *rule, GBytes *colours)
+{
+  const guint32 *chosen = colours ? g_bytes_get_data (colours, NULL) : NULL;
+  PetriPalette adapted = petri_palette_adapt (self, rule);
+  guint32 live = adapted.live;
+
+  if (!chosen)
+    return adapted;
+  if (chosen[0])
+    adapted = get_for_background (self->scheme, chosen[0]);
+  memcpy (adapted.chosen, chosen, sizeof adapted.chosen);
+  adapted.live = chosen[MAX (rule->commonest_state, 1)];
+  if (!adapted.live)
+    adapted.live = set_off (live, adapted.dead, LEGIBLE_CONTRAST);
+  return adapted;
+}
+
 guint32
 petri_palette_get_state_colour (const PetriPalette *self, const PetriRule *rule, guint state)
 {
@@ -104,6 +122,8 @@ petri_palette_get_state_colour (const PetriPalette *self, const PetriRule *rule,
 
   if (state == 0)
     return self->dead;
+  if (self->chosen[state])
+    return self->chosen[state];
   if (state == 1 && !rule->has_own_states)
     return self->live;
   return petri_colour_mix (own ? own : self->dying, self->dead, rule->states[state].fade);

@@ -19,8 +19,9 @@ typedef struct {
   guint32 grid;
   guint32 outside, edge; /* of a bounded field */
   guint32 cursor, selection, ghost;
-  guint32 newborn, alone, crowded; /* the fates that Explain marks */
-  guint32 neighbour;               /* of the cell that it explains */
+  guint32 newborn, alone, crowded;  /* the fates that Explain marks */
+  guint32 neighbour;                /* of the cell that it explains */
+  guint32 chosen[PETRI_MAX_STATES]; /* where it is not 0, a state has this colour under any rule */
   PetriScheme scheme;
   gboolean dark;
 } PetriPalette;
@@ -29,6 +30,9 @@ PetriPalette petri_palette_get (PetriScheme scheme, gboolean dark);
 /* The palette for a field of @rule. If that has a background of its own, it decides between light
  * and dark, and all that is drawn on it is made to stand out. */
 PetriPalette petri_palette_adapt (const PetriPalette *self, const PetriRule *rule);
+/* The same, and then with the @colours that were chosen for the states, which are optional. */
+PetriPalette petri_palette_adapt_with (const PetriPalette *self, const PetriRule *rule,
+                                       GBytes *colours);
 
 /* @self has been adapted to @rule. */
 guint32 petri_palette_get_state_colour (const PetriPalette *self, const PetriRule *rule,

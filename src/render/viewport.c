@@ -44,6 +44,20 @@ petri_viewport_get_cell_size (const PetriViewport *self)
   return self->zoom < 0 ? 0 : cell_sizes[self->zoom];
 }
 
+int
+petri_viewport_get_magnitude (const PetriViewport *self)
+{
+  return self->zoom < 0 ? self->zoom : g_bit_nth_msf ((gulong) cell_sizes[self->zoom], -1);
+}
+
+void
+petri_viewport_set_magnitude (PetriViewport *self, gint64 magnitude)
+{
+  self->zoom = (int) CLAMP (magnitude, MIN_ZOOM, 0);
+  while (self->zoom < MAX_ZOOM && petri_viewport_get_magnitude (self) < magnitude)
+    self->zoom++;
+}
+
 /* In device pixels. */
 static int
 get_sample_size (const PetriViewport *self, int zoom)

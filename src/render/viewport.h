@@ -18,6 +18,9 @@ PetriViewport petri_viewport_new (int width, int height);
 
 /* The width of a cell in pixels, roughly, or 0 while several cells share a pixel. */
 int petri_viewport_get_cell_size (const PetriViewport *self);
+/* The zoom as a power of two, rounded down: 0 where a cell is a pixel. */
+int petri_viewport_get_magnitude (const PetriViewport *self);
+void petri_viewport_set_magnitude (PetriViewport *self, gint64 magnitude);
 PetriPoint petri_viewport_get_cell_at (const PetriViewport *self, double x, double y);
 /* A rectangle with all the cells in view. On hexagons, two of its corners are out of sight. */
 PetriRect petri_viewport_get_visible (const PetriViewport *self);

@@ -2,6 +2,7 @@ sources = files(
   'camera.c',
   'captions.c',
   'comments.c',
+  'controls.c',
   'editor.c',
   'explain.c',
   'finder.c',

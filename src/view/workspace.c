@@ -340,10 +340,10 @@ petri_workspace_get_palette (PetriWorkspace *self)
 PetriPalette
 petri_workspace_get_field_palette (PetriWorkspace *self)
 {
+  const PetriState *state = petri_document_get_state (self->stage->document);
   PetriPalette palette = petri_workspace_get_palette (self);
 
-  return petri_palette_adapt (&palette, petri_field_get_rule (petri_document_get_field (
-                                            petri_workspace_get_document (self))));
+  return petri_palette_adapt_with (&palette, petri_field_get_rule (state->field), state->colours);
 }
 
 void
@@ -441,6 +441,18 @@ void
 petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y)
 {
   petri_viewport_zoom (&self->stage->camera.viewport, steps, x, y);
+  note_view_moved (self);
+}
+
+void
+petri_workspace_set_viewport (PetriWorkspace *self, const PetriViewport *viewport)
+{
+  PetriViewport *own = &self->stage->camera.viewport;
+
+  own->centre = viewport->centre;
+  own->centre_dx = viewport->centre_dx;
+  own->centre_dy = viewport->centre_dy;
+  own->zoom = viewport->zoom;
   note_view_moved (self);
 }
 

@@ -97,6 +97,8 @@ void petri_workspace_resize (PetriWorkspace *self, int width, int height);
 void petri_workspace_set_scale (PetriWorkspace *self, double scale);
 void petri_workspace_pan (PetriWorkspace *self, double dx, double dy);
 void petri_workspace_zoom (PetriWorkspace *self, int steps, double x, double y);
+/* Takes the centre and the zoom of @viewport. */
+void petri_workspace_set_viewport (PetriWorkspace *self, const PetriViewport *viewport);
 void petri_workspace_fit (PetriWorkspace *self);
 /* Zooms in on some of the cells, if they are small, and puts the cursor on one. */
 void petri_workspace_look_closer (PetriWorkspace *self);

@@ -53,9 +53,9 @@ test_each_cell_goes_to_its_image (void)
     FOR_EACH_CELL (x, y, area) {
       PetriPoint cell = { x, y };
 
-      petri_field_take (&expected, petri_field_set_cell (
-                                       expected, petri_symmetry_apply (&images[round % 4], cell),
-                                       petri_field_get_cell (field, cell)));
+      petri_field_take (&expected,
+                        with_cell (expected, petri_symmetry_apply (&images[round % 4], cell),
+                                   petri_field_get_cell (field, cell)));
     }
     assert_same_shape (turned, expected);
   }

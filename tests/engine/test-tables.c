@@ -237,9 +237,8 @@ check (GRand *random, const char *text, const guint states[USED_STATES],
   gboolean has_changed = FALSE;
 
   FOR_EACH_CELL (x, y, ((PetriRect){ -SOUP_SIDE / 2, -SOUP_SIDE / 2, SOUP_SIDE, SOUP_SIDE }))
-    petri_field_take (&field,
-                      petri_field_set_cell (field, (PetriPoint){ x, y },
-                                            states[pick (random, USED_STATES) * pick (random, 2)]));
+    petri_field_take (&field, with_cell (field, (PetriPoint){ x, y },
+                                         states[pick (random, USED_STATES) * pick (random, 2)]));
   board = board_from_field (field, generations);
   board->get_next_state = step_naively;
   board->data = data;

@@ -73,13 +73,14 @@ static PetriField *
 new_tangle (const char *text)
 {
   g_auto (PetriWorld) world = parse_world (text);
-  g_autoptr (PetriExperiment) experiment = petri_experiment_new (&world, 0);
+  g_autoptr (PetriStore) store = new_store ();
+  PetriField *field = petri_field_new_empty (store, &world);
   g_autoptr (GRand) random = new_random ();
 
   FOR_EACH_CELL (x, y, ((PetriRect){ -30, -20, 60, 40 }))
-    g_assert_true (petri_experiment_set_cell (experiment, (PetriPoint){ x, y },
-                                              g_rand_int (random) % N_STATES, NULL));
-  return petri_field_ref (experiment->history.present->field);
+    petri_field_take (&field,
+                      with_cell (field, (PetriPoint){ x, y }, g_rand_int (random) % N_STATES));
+  return field;
 }
 
 static void

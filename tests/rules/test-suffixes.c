@@ -17,8 +17,8 @@ new_mixture (const char *rule, GRand *random)
   for (int i = g_rand_int_range (random, 2, 7); i >= 0; i--)
     states[i] = (guint) g_rand_int_range (random, 1, (int) petri_field_get_rule (field)->n_states);
   FOR_EACH_CELL (x, y, area)
-    petri_field_take (&field, petri_field_set_cell (field, (PetriPoint){ x, y },
-                                                    states[g_rand_int_range (random, 0, 8)]));
+    petri_field_take (
+        &field, with_cell (field, (PetriPoint){ x, y }, states[g_rand_int_range (random, 0, 8)]));
   return field;
 }
 

@@ -96,6 +96,12 @@ new_soup (PetriStore *store, const char *rule, PetriRect area, double density, g
 }
 
 PetriField *
+with_cell (const PetriField *field, PetriPoint cell, guint state)
+{
+  return petri_field_set_cells (field, &cell, 1, state, NULL, NULL);
+}
+
+PetriField *
 scatter_states (PetriField *field, guint seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);

@@ -40,6 +40,7 @@ PetriField *new_tiling (PetriStore *store, const char *leaf, guint level);
 PetriField *new_soup (PetriStore *store, const char *rule, PetriRect area, double density,
                       guint64 seed);
 
+PetriField *with_cell (const PetriField *field, PetriPoint cell, guint state);
 /* Puts a few cells of each state of the rule within 40 cells of the origin. */
 PetriField *scatter_states (PetriField *field, guint seed);
 

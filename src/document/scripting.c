@@ -1,0 +1,218 @@
+#include "document/scripting.h"
+
+#include "core/error.h"
+#include "document/commands.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LOOK_MILLISECONDS 16
+#define MAX_MESSAGE_CHARACTERS 400
+/* With more than this share of the limit in use, the document first makes room. */
+#define CROWDED_SHARE 8
+
+typedef struct {
+  PetriOperation base;
+  PetriDocument *document;
+  const PetriScriptingHooks *hooks;
+  gpointer data;
+  PetriScriptThread *thread;
+  PetriControls first_controls, controls;
+  PetriSnapshot *start;  /* until the script takes it */
+  PetriSnapshot *latest; /* optional */
+  guint look_source;
+  char *message;          /* the latest, with its lines */
+  gboolean has_last_word; /* that came after the stop */
+  gboolean has_ended;
+} Scripting;
+
+static char *
+make_presentable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *start =
+      g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), MAX_MESSAGE_CHARACTERS));
+
+  return g_strconcat (g_strstrip (start),
+                      g_utf8_strlen (valid, -1) > MAX_MESSAGE_CHARACTERS ? "…" : "", NULL);
+}
+
+static void
+set_line (char **line, const char *text)
+{
+  g_free (*line);
+  *line = text && *text ? g_strdelimit (make_presentable (text), "\r\n", ' ') : NULL;
+}
+
+static void
+show_snapshot (Scripting *self)
+{
+  PetriScriptStatus *status = petri_document_get_script (self->document);
+  const PetriSnapshot *snapshot = self->latest;
+  PetriState *state = NULL;
+
+  petri_history_begin (&status->shown, snapshot->field, snapshot->population, snapshot->info);
+  state = status->shown.present;
+  petri_era_note_population (state->timeline, petri_state_get_generation (state),
+                             state->population);
+  state->selection = snapshot->selection;
+  state->colours = snapshot->colours ? g_bytes_ref (snapshot->colours) : NULL;
+  set_line (&status->title, snapshot->name);
+}
+
+static void
+set_controls (Scripting *self, const PetriControls *controls)
+{
+  self->hooks->control (self->data, &self->controls, controls);
+  self->controls = *controls;
+}
+
+static void
+hear_news (Scripting *self)
+{
+  g_auto (PetriScriptNews) news = petri_script_thread_take_news (self->thread);
+
+  if (news.clipboard)
+    self->hooks->write_clipboard (self->data, news.clipboard);
+  if (news.message) {
+    g_free (self->message);
+    self->has_last_word = news.is_last_word;
+    self->message = make_presentable (news.message);
+    set_line (&petri_document_get_script (self->document)->message, self->message);
+  }
+  if (news.snapshot) {
+    g_clear_pointer (&self->latest, petri_snapshot_free);
+    self->latest = g_steal_pointer (&news.snapshot);
+    show_snapshot (self);
+    petri_document_refresh (self->document);
+    set_controls (self, &self->latest->controls);
+  }
+  if (g_cancellable_is_cancelled (self->base.cancellable))
+    petri_script_thread_answer (self->thread, NULL);
+  else if (news.wants_clipboard)
+    self->hooks->read_clipboard (self->data);
+  else if (news.prompt)
+    self->hooks->ask (self->data, news.prompt);
+}
+
+static gboolean
+on_look (gpointer self)
+{
+  hear_news (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+prepare (PetriOperation *base, PetriExperiment *experiment)
+{
+  Scripting *self = (Scripting *) base;
+
+  self->start = petri_snapshot_new (experiment, &self->controls);
+  /* A timeout of default priority would outrank drawing. */
+  self->look_source =
+      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LOOK_MILLISECONDS, on_look, self, NULL);
+  return TRUE;
+}
+
+static gboolean
+run_script (Scripting *self, GError **error)
+{
+  PetriStore *store = self->base.store;
+
+  petri_engine_rest (self->base.engine);
+  if (petri_store_get_usage (store) > petri_store_get_limit (store) / CROWDED_SHARE) {
+    petri_store_forget_memos (store);
+    petri_store_collect (store, NULL, 0);
+  }
+  if (petri_script_thread_run (self->thread, g_steal_pointer (&self->start),
+                               petri_store_get_limit (store), petri_store_get_usage (store), error))
+    return TRUE;
+  /* Work that lacks memory would be tried again. */
+  if ((*error)->domain == PETRI_ERROR)
+    (*error)->code = PETRI_ERROR_LIMIT;
+  return FALSE;
+}
+
+/* What a script has done before it was stopped is kept, so this part is not cancelled. */
+static gboolean
+work (PetriOperation *base, GError **error)
+{
+  Scripting *self = (Scripting *) base;
+
+  return self->has_ended ? petri_snapshot_move_to (self->latest, base->store, NULL, error)
+                         : run_script (self, error);
+}
+
+static gboolean
+proceed (PetriOperation *base, PetriExperiment *experiment)
+{
+  Scripting *self = (Scripting *) base;
+
+  if (self->has_ended)
+    return FALSE;
+  self->has_ended = TRUE;
+  g_clear_handle_id (&self->look_source, g_source_remove);
+  hear_news (self);
+  return self->latest != NULL;
+}
+
+static void
+take_result (Scripting *self, PetriExperiment *experiment, guint n_layers)
+{
+  PetriGesture before = experiment->history.gesture;
+  const char *message = self->message && *self->message ? self->message : NULL;
+
+  if (self->latest)
+    petri_snapshot_apply (self->latest, experiment);
+  /* A line such as “Escape stops this” would be stale now. */
+  if (g_cancellable_is_cancelled (self->base.cancellable) && !self->has_last_word)
+    message = experiment->history.gesture != before
+                  ? _ ("The script was stopped. Undo takes back what it has done")
+                  : NULL;
+  if (message)
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s", message);
+  if (n_layers > 0)
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_LAYERS_LEFT,
+                                 _ ("Other layers that the script has left: %u"), n_layers);
+}
+
+static void
+finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
+{
+  Scripting *self = (Scripting *) base;
+  PetriScriptStatus *status = petri_document_get_script (self->document);
+  g_autoptr (GPtrArray) layers = petri_script_thread_take_layers (self->thread);
+
+  g_clear_handle_id (&self->look_source, g_source_remove);
+  petri_history_clear (&status->shown);
+  g_free (status->title);
+  g_free (status->message);
+  *status = (PetriScriptStatus){ 0 };
+  if (error)
+    set_controls (self, &self->first_controls);
+  else
+    take_result (self, experiment, layers->len);
+  self->hooks->done (self->data, error, layers);
+  g_clear_pointer (&self->start, petri_snapshot_free);
+  g_clear_pointer (&self->latest, petri_snapshot_free);
+  petri_script_thread_unref (self->thread);
+  g_free (self->message);
+}
+
+PetriScriptThread *
+petri_document_run_script (PetriDocument *self, const char *path, const PetriControls *controls,
+                           const PetriScriptingHooks *hooks, gpointer data)
+{
+  static const PetriOperationClass class = {
+    sizeof (Scripting), FALSE, prepare, work, proceed, finish
+  };
+  Scripting *scripting = petri_operation_new (
+      &class, &(Scripting){ .document = self, hooks, data, NULL, *controls, *controls });
+  PetriScriptThread *thread = petri_script_thread_new (path, scripting->base.cancellable);
+
+  scripting->thread = petri_script_thread_ref (thread);
+  petri_document_get_script (self)->is_running = TRUE;
+  petri_document_set_running (self, FALSE);
+  petri_document_submit (self, (PetriJob){ &scripting->base, N_ ("Running the script…"),
+                                           .interrupts = TRUE, .is_quiet = TRUE });
+  return thread;
+}

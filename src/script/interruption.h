@@ -1,0 +1,20 @@
+/* Stops a script that calls nothing of ours, such as an endless loop.
+ *
+ * Only a hook can do that, and with one set Lua runs at half its speed. So the hook is set when the
+ * stop is asked for. Lua allows that from a signal handler, but not from another thread. */
+#pragma once
+
+#include "script/interpreter.h"
+
+typedef struct {
+  lua_State *state; /* NULL while nothing is armed */
+  pthread_t thread;
+  gulong stop_handler, last_stop_handler;
+} PetriInterruption;
+
+/* Both are for the thread that runs @state. They do nothing for a script that cannot be stopped. */
+void petri_interruption_arm (PetriInterruption *self, lua_State *state);
+void petri_interruption_disarm (PetriInterruption *self);
+
+/* The signal does not know which coroutine is running, so each has the hook from its start. */
+void petri_interruption_watch (lua_State *coroutine);

@@ -1,0 +1,103 @@
+#include "script/notation.h"
+
+#include "core/error.h"
+
+#define LETTERS 24
+
+static gboolean
+is_letter (char symbol)
+{
+  return symbol >= 'A' && symbol <= 'X';
+}
+
+static gboolean
+is_prefix (char symbol)
+{
+  return symbol >= 'p' && symbol <= 'y';
+}
+
+/* Golly would read the letters of comments and of a header as cells. */
+static const char *
+skip_header (const char *text)
+{
+  while (TRUE) {
+    const char *line = text + strspn (text, " \t\r\n");
+
+    if (line[0] != '#' && (line[0] != 'x' || line[1 + strspn (line + 1, " ")] != '='))
+      return text;
+    text = line + strcspn (line, "\n");
+  }
+}
+
+static void
+read_picture (PetriCellWriter *writer, const char *text, const PetriAffine *affine)
+{
+  PetriPoint cell = { 0, 0 };
+
+  for (; *text; text++) {
+    if (*text == '*')
+      petri_cell_writer_add (writer, petri_affine_apply (affine, writer->lua, cell), 1);
+    if (*text == '*' || *text == '.')
+      cell.x++;
+    else if (*text == '\n' && cell.x > 0)
+      cell = (PetriPoint){ 0, cell.y + 1 };
+  }
+}
+
+/* Leaves @text on the last character of the symbol. It is 0 for one that makes no cell. */
+static guint
+read_state (const char **text)
+{
+  char symbol = **text;
+
+  if (is_prefix (symbol) && is_letter ((*text)[1]))
+    return (guint) ((symbol - 'p' + 1) * LETTERS + *++*text - 'A' + 1);
+  if (is_letter (symbol))
+    return (guint) (symbol - 'A' + 1);
+  return symbol == 'o' || is_prefix (symbol);
+}
+
+static void
+read_runs (PetriCellWriter *writer, const char *text, const PetriAffine *affine)
+{
+  PetriPoint cell = { 0, 0 };
+
+  for (; *text && *text != '!'; text++) {
+    guint64 count = 0;
+    guint state = 0;
+
+    for (; g_ascii_isdigit (*text) && count <= PETRI_MAX_COORDINATE; text++)
+      count = 10 * count + (guint) (*text - '0');
+    if (!*text || *text == '!')
+      return;
+    petri_lua_check (writer->lua,
+                     MAX (count, (guint64) MAX (cell.x, cell.y)) <= PETRI_MAX_COORDINATE ||
+                         petri_fail_coordinates (&writer->lua->error));
+    count = MAX (count, 1);
+    state = read_state (&text);
+    if (*text == '$')
+      cell = (PetriPoint){ 0, cell.y + (gint64) count };
+    else if (*text == 'b' || *text == '.')
+      cell.x += (gint64) count;
+    for (; state != 0 && count > 0; count--, cell.x++)
+      petri_cell_writer_add (writer, petri_affine_apply (affine, writer->lua, cell), state);
+  }
+}
+
+void
+petri_lua_push_notation (PetriLua *lua, const char *text, const PetriAffine *affine)
+{
+  const char *cells = skip_header (text);
+  gboolean is_picture = strchr (cells, '*') != NULL;
+  gboolean has_states = FALSE;
+  PetriCellWriter writer;
+
+  for (const char *next = cells; *next && *next != '!' && !is_picture; next++)
+    has_states |= *next == '.' || is_letter (*next) || is_prefix (*next);
+  writer = petri_cell_writer_new (lua, has_states, 0);
+  if (is_picture)
+    read_picture (&writer, cells, affine);
+  else
+    read_runs (&writer, cells, affine);
+  petri_cell_writer_finish (&writer);
+}
