@@ -43,6 +43,9 @@ update (PetriMessageRow *self)
   if (!activity)
     return;
   gtk_label_set_label (self->activity, activity);
+  /* A script's messages must not push the button about. */
+  gtk_widget_set_hexpand (GTK_WIDGET (self->activity),
+                          petri_document_get_script (busy)->is_running);
   if (fraction > 0)
     gtk_progress_bar_set_fraction (self->progress, fraction);
   else

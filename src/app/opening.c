@@ -144,7 +144,11 @@ report_failure (Opening *self, const GError *error)
     text = self->is_from_clipboard ? g_strdup (_ ("Cannot Open the Clipboard"))
                                    : g_strdup_printf (_ ("Cannot Open “%s”"), name);
     petri_window_present (self->window);
-    petri_dialog_tell (GTK_WINDOW (self->window), text, error->message);
+    petri_dialog_tell (GTK_WINDOW (self->window), text,
+                       g_str_has_suffix (name, ".lua")
+                           ? _ ("It is a script. If you trust it, choose Lua Scripts ▸ Run Script "
+                                "in the main menu.")
+                           : error->message);
     return;
   }
   /* A draft that may be sound stays where a later start, with better luck in reading it, more

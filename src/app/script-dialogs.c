@@ -9,6 +9,8 @@
 /* More would take long to lay out. */
 #define MAX_TEXT_BYTES 20000
 #define MAX_TITLE_BYTES 200
+#define SHORT_TEXT_BYTES 300
+#define SHORT_TEXT_LINES 6
 #define TEXT_WIDTH_CHARS 64
 #define MAX_TEXT_HEIGHT 220
 #define SPACING 12
@@ -41,12 +43,14 @@ new_text (const char *text)
 {
   g_autofree char *start = g_utf8_make_valid (text, (gssize) strnlen (text, MAX_TEXT_BYTES));
   g_autofree char *shown = g_strconcat (start, strlen (text) > MAX_TEXT_BYTES ? "…" : "", NULL);
-  gboolean has_lines = strchr (g_strchomp (shown), '\n') != NULL;
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (shown), "\n", -1);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", shown, "selectable", TRUE, "focusable", FALSE, "wrap",
                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", TEXT_WIDTH_CHARS,
-                    "xalign", has_lines ? 0.0 : 0.5, "yalign", 0.0, NULL);
+                    "xalign", g_strv_length (lines) > 1 ? 0.0 : 0.5, "yalign", 0.0, NULL);
 
+  if (strlen (shown) < SHORT_TEXT_BYTES && g_strv_length (lines) <= SHORT_TEXT_LINES)
+    return label;
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
                        "propagate-natural-height", TRUE, "max-content-height", MAX_TEXT_HEIGHT,

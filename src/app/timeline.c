@@ -84,6 +84,11 @@ update_hint (PetriTimeline *self)
   PetriDocument *document = petri_workspace_get_document (self->workspace);
   const PetriField *field = petri_document_get_field (document);
 
+  if (petri_document_get_script (document)->is_running) {
+    gtk_label_set_label (self->hint, _ ("A script is at work. Escape stops it."));
+    gtk_widget_set_visible (self->offer, FALSE);
+    return;
+  }
   gtk_label_set_label (self->hint, petri_field_is_empty (field)
                                        ? _ ("Click or drag to draw living cells, then press Start.")
                                        : _ ("Press Start to see what becomes of these cells."));
@@ -163,6 +168,7 @@ void
 petri_timeline_bind (PetriTimeline *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_watch (workspace, "field furthest has-history has-file activity options",
+  petri_workspace_watch (workspace,
+                         "field furthest has-history has-file can-run-script activity options",
                          G_CALLBACK (update), self);
 }

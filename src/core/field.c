@@ -136,6 +136,7 @@ petri_field_get_leaf (const PetriField *self, PetriPoint cell)
   guint64 half = (guint64) 1 << (level - 1);
   guint64 x = (guint64) cell.x + half;
   guint64 y = (guint64) cell.y - PETRI_TREE_Y_OFFSET + half;
+  const PetriQuad *children = &quad;
 
   if ((x | y) >> level != 0)
     return PETRI_NODE_EMPTY;
@@ -143,10 +144,10 @@ petri_field_get_leaf (const PetriField *self, PetriPoint cell)
     PetriNode node;
 
     level--;
-    node = quad.child[(x >> level & 1) | (y >> level & 1) << 1];
-    if (level == PETRI_LEAF_LEVEL)
+    node = children->child[(x >> level & 1) | (y >> level & 1) << 1];
+    if (level == PETRI_LEAF_LEVEL || node == PETRI_NODE_EMPTY)
       return node;
-    quad = petri_store_quad (self->store, node);
+    children = &petri_store_branch (self->store, node)->quad;
   }
 }
 

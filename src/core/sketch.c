@@ -4,7 +4,7 @@
 #include "core/planes.h"
 
 #define LIMIT_SHARE 16
-#define MAX_BYTES ((gsize) 64 << 20)
+#define MAX_BYTES ((gsize) 256 << 20)
 
 struct PetriSketch {
   PetriField *field;
@@ -13,7 +13,7 @@ struct PetriSketch {
   GArray *planes;  /* @n_planes of PetriLeaf for each of those */
   PetriMap places; /* column, row → index in @before */
   guint32 latest;
-  gsize charged;
+  gsize charged, allowance;
 };
 
 /* A cell, as its leaf and its place in that. */
@@ -25,10 +25,12 @@ typedef struct {
 PetriSketch *
 petri_sketch_new (PetriField *field)
 {
+  gsize share = petri_store_get_limit (petri_field_get_store (field)) / LIMIT_SHARE;
   PetriSketch *self = g_new0 (PetriSketch, 1);
 
   self->field = petri_field_ref (field);
   self->n_planes = petri_rule_count_planes (petri_field_get_rule (field));
+  self->allowance = MIN (share, MAX_BYTES);
   self->before = g_array_new (FALSE, FALSE, sizeof (PetriPlacedLeaf));
   self->planes = g_array_new (FALSE, FALSE, sizeof (PetriLeaf));
   return self;
@@ -123,8 +125,7 @@ petri_sketch_set_cell (PetriSketch *self, PetriPoint cell, guint state)
 gboolean
 petri_sketch_is_full (const PetriSketch *self)
 {
-  return self->charged > MAX_BYTES ||
-         self->charged > petri_store_get_limit (petri_field_get_store (self->field)) / LIMIT_SHARE;
+  return self->charged > self->allowance;
 }
 
 /* The leaves that were touched, as they were or as they are now. */

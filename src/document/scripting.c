@@ -56,7 +56,7 @@ show_snapshot (Scripting *self)
                              state->population);
   state->selection = snapshot->selection;
   state->colours = snapshot->colours ? g_bytes_ref (snapshot->colours) : NULL;
-  set_line (&status->title, snapshot->name);
+  set_line (&status->title, g_str_equal (snapshot->name, PETRI_UNTITLED) ? NULL : snapshot->name);
 }
 
 static void

@@ -21,7 +21,7 @@ set_cell (PetriLua *lua)
 {
   PetriPoint cell = petri_lua_get_point (lua);
 
-  put_cell (lua, cell, luaL_checkinteger (lua->state, 3), PETRI_PUT_COPY);
+  put_cell (lua, cell, petri_lua_get_any_integer (lua, 3), PETRI_PUT_COPY);
   return 0;
 }
 
@@ -158,8 +158,8 @@ transform (PetriLua *lua)
   PetriCellReader reader = petri_cell_reader_new (lua, 1);
   PetriAffine affine = petri_lua_get_affine (lua, 2);
 
-  luaL_checkinteger (lua->state, 2);
-  luaL_checkinteger (lua->state, 3);
+  petri_lua_get_any_integer (lua, 2);
+  petri_lua_get_any_integer (lua, 3);
   return gather (&reader, 1, &affine);
 }
 

@@ -21,7 +21,8 @@ static void
 check_file (PetriLua *lua, gboolean has_succeeded, const char *path)
 {
   if (!has_succeeded)
-    g_prefix_error (&lua->error, "%s: ", petri_lua_hold_text (lua, g_filename_display_name (path)));
+    g_prefix_error (&lua->error,
+                    "%s: ", petri_lua_hold_text (lua, g_filename_display_basename (path)));
   petri_lua_check (lua, has_succeeded);
 }
 
@@ -63,11 +64,17 @@ static int
 run_script (PetriLua *lua, const char *path)
 {
   lua_State *state = lua->state;
+  char *folder = lua->folder;
+  int status = luaL_loadfilex (state, path, "t");
 
-  if (luaL_loadfilex (state, path, "t") != LUA_OK)
-    lua_error (state);
-  lua_call (state, 0, 0);
+  lua->folder = g_path_get_dirname (path);
+  if (status == LUA_OK)
+    status = lua_pcall (state, 0, 0, 0);
+  g_free (lua->folder);
+  lua->folder = folder;
   lua->state = state;
+  if (status != LUA_OK)
+    lua_error (state);
   return 0;
 }
 

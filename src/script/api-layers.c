@@ -73,7 +73,7 @@ make_blank_layer (PetriLayer *current)
   PetriLayer *layer = copy_layer (current);
 
   petri_layer_empty (layer);
-  petri_layer_set_name (layer, PETRI_LAYER_UNTITLED);
+  petri_layer_set_name (layer, PETRI_UNTITLED);
   return layer;
 }
 

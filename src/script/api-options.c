@@ -95,7 +95,7 @@ set_option (PetriLua *lua)
 {
   const Option *option = find_option (lua);
   int *control = find_control (lua, option);
-  lua_Integer wanted = luaL_checkinteger (lua->state, 2);
+  lua_Integer wanted = petri_lua_get_any_integer (lua, 2);
   int most =
       control == &lua->controls.pen ? (int) petri_lua_get_layer (lua)->n_states - 1 : option->most;
   int value = most > 0 ? (int) CLAMP (wanted, option->least, most) : wanted != 0;

@@ -9,31 +9,33 @@
 
 #define MAX_GENERATIONS 100000000
 
-/* The first argument is an array of cells, or nil for the whole pattern. */
+/* The first argument is an array of cells, or nil for the whole pattern. It is as if isolated, but
+ * stays in the script's store: a new one would cost more than most analyses. */
 static PetriField *
 isolate_subject (PetriLua *lua)
 {
   PetriField *field =
       lua_isnoneornil (lua->state, 1) ? petri_lua_get_field (lua) : petri_lua_get_cells (lua, 1);
+  PetriWorld world = { petri_field_simplify_rule (field), *petri_field_get_topology (field) };
 
+  petri_lua_hold (lua, world.rule, (GDestroyNotify) petri_rule_unref);
   petri_store_tidy (lua->store);
-  /* Its store has what is left of the limit. */
-  if (petri_store_get_room (lua->store) < petri_store_get_limit (lua->store) / 2)
-    petri_store_collect (lua->store, NULL, 0);
-  return petri_lua_hold_field (lua,
-                               petri_field_isolate (field, NULL, petri_store_get_room (lua->store),
-                                                    lua->cancellable, &lua->error));
+  return petri_lua_hold_field (
+      lua, petri_field_set_world (field, &world, lua->cancellable, &lua->error));
 }
 
 /* The second is how many generations to search. */
 static PetriBudget
 get_budget (PetriLua *lua, guint64 generations)
 {
+  PetriBudget budget = { generations, .cancellable = lua->cancellable,
+                         .engine = petri_lua_get_layer (lua)->experiment->engine };
+
   if (lua_isnoneornil (lua->state, 2))
-    return (PetriBudget){ generations, .cancellable = lua->cancellable,
-                          .cells = PETRI_ANALYSIS_CELLS };
-  return (PetriBudget){ (guint64) petri_lua_get_integer (lua, 2, 0, MAX_GENERATIONS),
-                        .cancellable = lua->cancellable };
+    budget.cells = PETRI_ANALYSIS_CELLS;
+  else
+    budget.generations = (guint64) petri_lua_get_integer (lua, 2, 0, MAX_GENERATIONS);
+  return budget;
 }
 
 static void

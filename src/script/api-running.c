@@ -5,8 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_BASE 2000000000
-
 static int
 run_for (PetriLua *lua, mpz_srcptr generations)
 {
@@ -22,7 +20,7 @@ run (PetriLua *lua)
 {
   mpz_ptr generations = petri_lua_hold_number (lua);
 
-  mpz_set_si (generations, luaL_checkinteger (lua->state, 1));
+  mpz_set_si (generations, petri_lua_get_any_integer (lua, 1));
   return mpz_sgn (generations) > 0 ? run_for (lua, generations) : 0;
 }
 
@@ -42,7 +40,7 @@ evolve (PetriLua *lua)
   mpz_ptr generations = petri_lua_hold_number (lua);
   gboolean has_arrived = FALSE;
 
-  mpz_set_si (generations, luaL_checkinteger (lua->state, 2));
+  mpz_set_si (generations, petri_lua_get_any_integer (lua, 2));
   if (mpz_sgn (generations) < 0)
     petri_lua_fail (lua, _ ("The number of generations is negative"));
   petri_field_ref (field);
@@ -70,7 +68,7 @@ set_stride (PetriLua *lua, lua_Integer base, lua_Integer exponent)
   PetriStride *stride = &petri_lua_get_layer (lua)->stride;
   int most = 0;
 
-  stride->base = (int) CLAMP (base, 2, MAX_BASE);
+  stride->base = (int) CLAMP (base, 2, PETRI_MAX_BASE);
   most = (PETRI_MAX_NUMBER_BITS - 1) / (int) g_bit_storage ((gulong) stride->base - 1);
   stride->exponent = (int) CLAMP (exponent, -most, most);
   return 0;
@@ -80,13 +78,13 @@ static int
 set_exponent (PetriLua *lua)
 {
   return set_stride (lua, petri_lua_get_layer (lua)->stride.base,
-                     luaL_checkinteger (lua->state, 1));
+                     petri_lua_get_any_integer (lua, 1));
 }
 
 static int
 set_base (PetriLua *lua)
 {
-  return set_stride (lua, luaL_checkinteger (lua->state, 1),
+  return set_stride (lua, petri_lua_get_any_integer (lua, 1),
                      petri_lua_get_layer (lua)->stride.exponent);
 }
 

@@ -42,7 +42,7 @@ shrink (PetriLua *lua)
 static int
 clear (PetriLua *lua)
 {
-  gboolean is_inside = luaL_checkinteger (lua->state, 1) == 0;
+  gboolean is_inside = petri_lua_get_any_integer (lua, 1) == 0;
   PetriRect area = petri_lua_get_selection (lua);
 
   petri_layer_edit (petri_lua_get_layer (lua), petri_lua_get_part (lua, &area, is_inside));
@@ -81,7 +81,7 @@ turn (PetriLua *lua, const PetriRect *from, const PetriRect *to, PetriTurn how)
 static int
 flip (PetriLua *lua)
 {
-  gboolean is_sideways = luaL_checkinteger (lua->state, 1) == 0;
+  gboolean is_sideways = petri_lua_get_any_integer (lua, 1) == 0;
   PetriRect area = petri_lua_get_selection (lua);
 
   return turn (lua, &area, &area, is_sideways ? PETRI_TURN_LEFT_RIGHT : PETRI_TURN_TOP_BOTTOM);
@@ -90,7 +90,7 @@ flip (PetriLua *lua)
 static int
 rotate (PetriLua *lua)
 {
-  gboolean is_clockwise = luaL_checkinteger (lua->state, 1) == 0;
+  gboolean is_clockwise = petri_lua_get_any_integer (lua, 1) == 0;
   PetriRect from = petri_lua_get_selection (lua);
   gint64 shift = (from.width - 1) / 2 - (from.height - 1) / 2;
   PetriRect to = { from.x + shift, from.y - shift, from.height, from.width };
@@ -121,8 +121,8 @@ step_part (PetriLua *lua, const PetriField *field, const PetriRect *area, gboole
 static int
 advance (PetriLua *lua)
 {
-  gboolean is_outside = luaL_checkinteger (lua->state, 1) != 0;
-  lua_Integer generations = luaL_checkinteger (lua->state, 2);
+  gboolean is_outside = petri_lua_get_any_integer (lua, 1) != 0;
+  lua_Integer generations = petri_lua_get_any_integer (lua, 2);
   PetriField *rest = NULL;
   PetriField *part = NULL;
   PetriRect area;

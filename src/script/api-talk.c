@@ -158,7 +158,7 @@ get_time (PetriLua *lua)
 static int
 wait_a_while (PetriLua *lua)
 {
-  lua_Integer milliseconds = luaL_checkinteger (lua->state, 1);
+  lua_Integer milliseconds = petri_lua_get_any_integer (lua, 1);
   gint64 left = CLAMP (milliseconds, 0, G_MAXINT32) * G_TIME_SPAN_MILLISECOND;
 
   for (gint64 end = g_get_monotonic_time () + left; left > 0;

@@ -39,7 +39,7 @@ get_position (PetriLua *lua)
 static int
 set_magnitude (PetriLua *lua)
 {
-  lua_Integer magnitude = luaL_checkinteger (lua->state, 1);
+  lua_Integer magnitude = petri_lua_get_any_integer (lua, 1);
 
   if (magnitude != petri_viewport_get_magnitude (petri_lua_get_viewport (lua)))
     petri_viewport_set_magnitude (petri_lua_get_viewport (lua), magnitude);

@@ -14,9 +14,9 @@
 PetriPoint
 petri_lua_get_point (PetriLua *lua)
 {
-  gint64 x = luaL_checkinteger (lua->state, 1);
+  gint64 x = petri_lua_get_any_integer (lua, 1);
 
-  return (PetriPoint){ x, luaL_checkinteger (lua->state, 2) };
+  return (PetriPoint){ x, petri_lua_get_any_integer (lua, 2) };
 }
 
 PetriAffine
@@ -196,10 +196,9 @@ petri_lua_push_cells (PetriLua *lua, const PetriField *field, PetriPoint origin)
 static G_NORETURN void
 fail_outside (PetriLua *lua, PetriPoint cell)
 {
-  PetriRect everything = petri_rect_everything ();
-
-  petri_lua_check (lua,
-                   petri_rect_contains (&everything, cell) || petri_fail_coordinates (&lua->error));
+  petri_lua_check (lua, (MIN (cell.x, cell.y) >= -PETRI_MAX_COORDINATE &&
+                         MAX (cell.x, cell.y) <= PETRI_MAX_COORDINATE) ||
+                            petri_fail_coordinates (&lua->error));
   petri_lua_fail (lua, _ ("The cell %ld, %ld lies outside the field"), (long) cell.x,
                   (long) cell.y);
 }
@@ -209,7 +208,8 @@ petri_lua_check_cell (PetriLua *lua, PetriPoint cell, lua_Integer state)
 {
   const PetriLayer *layer = petri_lua_get_layer (lua);
 
-  if (!petri_rect_contains (&layer->area, cell))
+  if ((guint64) cell.x - (guint64) layer->area.x >= (guint64) layer->area.width ||
+      (guint64) cell.y - (guint64) layer->area.y >= (guint64) layer->area.height)
     fail_outside (lua, cell);
   if (state < 0 || state >= layer->n_states)
     fail_state (lua, state, layer->n_states);

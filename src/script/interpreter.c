@@ -173,7 +173,7 @@ petri_lua_fail (PetriLua *self, const char *format, ...)
 int
 petri_lua_get_integer (PetriLua *self, int index, int least, int most)
 {
-  lua_Integer integer = luaL_checkinteger (self->state, index);
+  lua_Integer integer = petri_lua_get_any_integer (self, index);
 
   if (integer < least || integer > most)
     petri_lua_fail (self, _ ("Argument %d must be from %d to %d, and is %lld"), index, least, most,

@@ -87,6 +87,16 @@ petri_lua_check (PetriLua *self, gboolean has_succeeded)
 }
 
 /* These read an argument, and raise an error if it is wrong. */
+static inline lua_Integer
+petri_lua_get_any_integer (PetriLua *self, int index)
+{
+  int is_whole = FALSE;
+  lua_Integer integer = lua_tointegerx (self->state, index, &is_whole);
+
+  /* That alone would be a further call into Lua's library, which shows in a loop over cells. */
+  return is_whole ? integer : luaL_checkinteger (self->state, index);
+}
+
 int petri_lua_get_integer (PetriLua *self, int index, int least, int most);
 gboolean petri_lua_get_flag (PetriLua *self, int index, gboolean otherwise);
 /* The place of a word in @words, which end with NULL. Case does not count. */

@@ -12,13 +12,18 @@ on_instructions (lua_State *state, lua_Debug *place)
 {
   const PetriLua *lua = petri_lua_of (state);
 
-  if (lua->has_ended || g_cancellable_is_cancelled (lua->script->last_stop)) {
-    /* Whatever catches this error gets it again at its next instruction. */
-    lua_sethook (state, on_instructions, LUA_MASKCOUNT, 1);
-    petri_lua_stop (state);
-  }
+  if (lua->has_ended || g_cancellable_is_cancelled (lua->script->last_stop))
+    petri_interruption_end (state);
   if (!lua->has_heard_stop && g_cancellable_is_cancelled (lua->script->stop))
     petri_lua_stop (state);
+}
+
+void
+petri_interruption_end (lua_State *state)
+{
+  petri_lua_of (state)->has_ended = TRUE;
+  lua_sethook (state, on_instructions, LUA_MASKCOUNT, 1);
+  petri_lua_stop (state);
 }
 
 void

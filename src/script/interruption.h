@@ -18,3 +18,5 @@ void petri_interruption_disarm (PetriInterruption *self);
 
 /* The signal does not know which coroutine is running, so each has the hook from its start. */
 void petri_interruption_watch (lua_State *coroutine);
+/* Raises the stop, and again at the next instruction of whatever catches it. */
+G_NORETURN void petri_interruption_end (lua_State *state);

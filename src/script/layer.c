@@ -78,7 +78,7 @@ find_name (const PetriSnapshot *snapshot)
     return g_strdup (snapshot->name);
   if (snapshot->path)
     return g_filename_display_basename (snapshot->path);
-  return g_strdup (*name ? name : PETRI_LAYER_UNTITLED);
+  return g_strdup (*name ? name : PETRI_UNTITLED);
 }
 
 PetriLayer *
@@ -98,6 +98,8 @@ petri_layer_new (const PetriSnapshot *snapshot)
   self->is_other_pattern = snapshot->is_other_pattern;
   note_world (self);
   reset_stride (self);
+  if (snapshot->controls.stride.base != 0)
+    self->stride = snapshot->controls.stride;
   return self;
 }
 
@@ -144,7 +146,7 @@ petri_layer_set_name (PetriLayer *self, const char *name)
     return;
   g_free (self->name);
   self->name = g_strdelimit (g_utf8_make_valid (name, -1), "\r\n", ' ');
-  self->is_renamed = !g_str_equal (name, PETRI_LAYER_UNTITLED);
+  self->is_renamed = !g_str_equal (name, PETRI_UNTITLED);
 }
 
 void
@@ -268,12 +270,15 @@ void
 petri_layer_edit (PetriLayer *self, PetriField *field)
 {
   PetriEra *first = petri_era_get_previous (get_state (self)->timeline);
+  PETRI_NUMBER (population);
 
   if (petri_field_equal (field, get_state (self)->field))
     return;
-  if (first)
-    petri_experiment_edit (self->experiment, petri_era_get_start (first),
-                           petri_era_get_first_population (first), TRUE);
+  if (first) {
+    /* The era is freed on the way. */
+    mpz_set (population, petri_era_get_first_population (first));
+    petri_experiment_edit (self->experiment, petri_era_get_start (first), population, TRUE);
+  }
   record (self, field, FALSE);
   petri_store_tidy (self->experiment->store);
 }

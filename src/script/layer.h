@@ -7,9 +7,6 @@
 #include "core/sketch.h"
 #include "script/snapshot.h"
 
-/* Scripts know this name, so it is not translated. No pattern takes it. */
-#define PETRI_LAYER_UNTITLED "untitled"
-
 /* Golly's, which scripts ask for by name. They decide nothing here but the base of a step. */
 typedef enum {
   PETRI_ALGORITHM_QUICKLIFE,

@@ -114,9 +114,7 @@ exit_script (lua_State *state)
     lua->caught = g_strdup_printf (_ ("%sThe script ended with status %lld"),
                                    lua_tostring (state, -1), status);
   }
-  lua->has_ended = TRUE;
-  petri_interruption_watch (state);
-  petri_lua_stop (state);
+  petri_interruption_end (state);
 }
 
 static int

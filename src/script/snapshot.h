@@ -16,6 +16,10 @@ typedef enum {
   PETRI_CURSOR_ZOOM_OUT,
 } PetriCursor;
 
+/* Scripts know this name, so it is not translated. No pattern takes it. */
+#define PETRI_UNTITLED "untitled"
+#define PETRI_MAX_BASE 2000000000
+
 /* A step is base^exponent generations, or one where the exponent is negative. */
 typedef struct {
   int base, exponent;
@@ -24,7 +28,7 @@ typedef struct {
 /* What a script may see and change of the window around the pattern. */
 typedef struct {
   PetriViewport viewport;
-  PetriStride stride;
+  PetriStride stride; /* optional */
   PetriCursor cursor;
   int pen;
   gboolean show_grid, keep_fitted;

@@ -3,10 +3,17 @@
 /* By PetriCursor. */
 static const PetriTool tools[] = { PETRI_TOOL_DRAW, PETRI_TOOL_SELECT, PETRI_TOOL_PAN };
 
+static PetriPlayback *
+get_playback (PetriWorkspace *workspace)
+{
+  return petri_document_get_playback (petri_workspace_get_document (workspace));
+}
+
 PetriControls
 petri_controls_read (PetriWorkspace *workspace)
 {
   const PetriOptions *options = petri_workspace_get_options (workspace);
+  mpz_srcptr step_size = get_playback (workspace)->step_size;
   PetriControls self = {
     *petri_workspace_get_viewport (workspace),
     .pen = (int) petri_editor_get_pen (petri_workspace_get_editor (workspace)),
@@ -19,6 +26,8 @@ petri_controls_read (PetriWorkspace *workspace)
 
   while (tools[self.cursor] != options->tool)
     self.cursor++;
+  if (mpz_cmp_ui (step_size, 1) > 0 && mpz_cmp_ui (step_size, PETRI_MAX_BASE) <= 0)
+    self.stride = (PetriStride){ (int) mpz_get_ui (step_size), 1 };
   return self;
 }
 
@@ -51,6 +60,5 @@ petri_controls_apply (const PetriControls *self, const PetriControls *before,
   petri_stride_get_size (self->stride, step_size);
   petri_stride_get_size (before->stride, step_size_before);
   if (mpz_cmp (step_size, step_size_before) != 0)
-    petri_playback_set_step_size (
-        petri_document_get_playback (petri_workspace_get_document (workspace)), step_size);
+    petri_playback_set_step_size (get_playback (workspace), step_size);
 }
