@@ -47,11 +47,12 @@ suites = {
   'render': ['explanation', 'hexagons', 'view'],
   'export': ['picture'],
   'experiment': ['experiment', 'model'],
+  'script': ['layer'],
   'document': ['copying', 'depth', 'history', 'pasting', 'pieces', 'playback', 'queue',
     'rule-changes', 'storage', 'turning', 'waiting'],
   'library': ['library', 'rule-index', 'search'],
   'view': ['discovering', 'editing', 'explaining', 'families', 'hunting', 'inspecting', 'lessons',
-    'posts'],
+    'posts', 'scripting'],
 }
 foreach layer, names : suites
   foreach name : names
@@ -89,18 +90,20 @@ foreach name, suite : {'Rules': 'golly', 'Collections': 'slow'}
   )
 endforeach
 
-test('Golly’s Larger than Life', python,
-  args: files('golly/test_larger.py'),
-  depends: petri_cli,
-  suite: 'golly',
-  env: test_environment,
-  timeout: 1200,
-)
+foreach name, file : {'Larger than Life': 'larger', 'scripts': 'scripts'}
+  test('Golly’s ' + name, python,
+    args: files('golly/test_' + file + '.py'),
+    depends: petri_cli,
+    suite: 'golly',
+    env: test_environment,
+    timeout: 1200,
+  )
+endforeach
 
 # Each has a display of its own, so they run side by side.
 window_suites = {
   'app': ['controls', 'desktop', 'discovering', 'drawing', 'editing', 'hexagons', 'learning',
-    'nothing_lost', 'random_input', 'rules', 'searching', 'wayland', 'workbench'],
+    'nothing_lost', 'random_input', 'rules', 'scripting', 'searching', 'wayland', 'workbench'],
   'slow': ['long_work', 'memory'],
 }
 foreach suite, names : window_suites

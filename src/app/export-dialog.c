@@ -31,7 +31,7 @@ read_form (PetriWorkspace *workspace, GtkBuilder *form)
     .format = petri_form_is_chosen (form, "gif")
                   ? PETRI_IMAGE_GIF
                   : (petri_form_is_chosen (form, "svg") ? PETRI_IMAGE_SVG : PETRI_IMAGE_PNG),
-    .palette = petri_workspace_get_palette (workspace),
+    .palette = petri_workspace_get_pattern_palette (workspace),
     .grid = petri_workspace_get_options (workspace)->show_grid,
     .as_squares = !petri_workspace_get_options (workspace)->show_hexagons,
     .cell_size = (guint) petri_form_get_number (form, "cell_size"),

@@ -81,37 +81,29 @@ get_own_colour (const PetriPalette *self, const PetriRule *rule, guint state)
   return self->dark ? rule->states[state].on_dark : rule->states[state].on_light;
 }
 
-PetriPalette
-petri_palette_adapt (const PetriPalette *self, const PetriRule *rule)
+void
+petri_palette_choose (PetriPalette *self, GBytes *colours)
 {
-  guint32 background = get_own_colour (self, rule, 0);
-  PetriPalette adapted = *self;
-
-  if (!rule->has_own_states)
-    return adapted;
-  if (background)
-    adapted = get_for_background (self->scheme, background);
-  /* Cells that share a pixel are shades of one colour. */
-  adapted.live = set_off (get_own_colour (&adapted, rule, MAX (rule->commonest_state, 1)),
-                          adapted.dead, LEGIBLE_CONTRAST);
-  return adapted;
+  if (colours)
+    memcpy (self->chosen, g_bytes_get_data (colours, NULL), sizeof self->chosen);
 }
 
 PetriPalette
-petri_palette_adapt_with (const PetriPalette *self, const PetriRule *rule, GBytes *colours)
+petri_palette_adapt (const PetriPalette *self, const PetriRule *rule)
 {
-  const guint32 *chosen = colours ? g_bytes_get_data (colours, NULL) : NULL;
-  PetriPalette adapted = petri_palette_adapt (self, rule);
-  guint32 live = adapted.live;
+  guint32 own_background = rule->has_own_states ? get_own_colour (self, rule, 0) : 0;
+  guint32 background = self->chosen[0] ? self->chosen[0] : own_background;
+  guint commonest = MAX (rule->commonest_state, 1);
+  PetriPalette adapted = background ? get_for_background (self->scheme, background) : *self;
 
-  if (!chosen)
-    return adapted;
-  if (chosen[0])
-    adapted = get_for_background (self->scheme, chosen[0]);
-  memcpy (adapted.chosen, chosen, sizeof adapted.chosen);
-  adapted.live = chosen[MAX (rule->commonest_state, 1)];
-  if (!adapted.live)
-    adapted.live = set_off (live, adapted.dead, LEGIBLE_CONTRAST);
+  memcpy (adapted.chosen, self->chosen, sizeof adapted.chosen);
+  /* Cells that share a pixel are shades of one colour. */
+  if (self->chosen[commonest])
+    adapted.live = self->chosen[commonest];
+  else if (rule->has_own_states || background)
+    adapted.live =
+        set_off (rule->has_own_states ? get_own_colour (&adapted, rule, commonest) : adapted.live,
+                 adapted.dead, LEGIBLE_CONTRAST);
   return adapted;
 }
 

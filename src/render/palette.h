@@ -27,12 +27,11 @@ typedef struct {
 } PetriPalette;
 
 PetriPalette petri_palette_get (PetriScheme scheme, gboolean dark);
+/* Sets @chosen to @colours, unless that is NULL. Adapt the palette after this. */
+void petri_palette_choose (PetriPalette *self, GBytes *colours);
 /* The palette for a field of @rule. If that has a background of its own, it decides between light
  * and dark, and all that is drawn on it is made to stand out. */
 PetriPalette petri_palette_adapt (const PetriPalette *self, const PetriRule *rule);
-/* The same, and then with the @colours that were chosen for the states, which are optional. */
-PetriPalette petri_palette_adapt_with (const PetriPalette *self, const PetriRule *rule,
-                                       GBytes *colours);
 
 /* @self has been adapted to @rule. */
 guint32 petri_palette_get_state_colour (const PetriPalette *self, const PetriRule *rule,

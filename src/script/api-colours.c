@@ -12,8 +12,8 @@ get_palette (const PetriLua *lua, GBytes *colours)
 {
   PetriPalette palette = petri_palette_get (lua->controls.scheme, lua->controls.dark);
 
-  return petri_palette_adapt_with (
-      &palette, petri_layer_get_world (petri_lua_get_layer (lua))->rule, colours);
+  petri_palette_choose (&palette, colours);
+  return petri_palette_adapt (&palette, petri_layer_get_world (petri_lua_get_layer (lua))->rule);
 }
 
 static guint32

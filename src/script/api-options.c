@@ -84,9 +84,10 @@ get_option (PetriLua *lua)
 {
   const Option *option = find_option (lua);
   const int *control = find_control (lua, option);
-  gpointer value = GINT_TO_POINTER (option->usual);
+  gpointer value = NULL;
 
-  g_hash_table_lookup_extended (lua->options, option->name, NULL, &value);
+  if (!g_hash_table_lookup_extended (lua->options, option->name, NULL, &value))
+    value = GINT_TO_POINTER (option->usual);
   return petri_lua_return_integer (lua, control ? *control : GPOINTER_TO_INT (value));
 }
 

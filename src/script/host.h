@@ -1,4 +1,4 @@
-/* What a script needs of the program that runs it. All of it is called on the script's thread. */
+/* What a script needs of the program that runs it. */
 #pragma once
 
 #include "script/snapshot.h"
@@ -23,6 +23,7 @@ typedef struct {
   const char *refusal; /* the label for giving no answer, or NULL if that stops the script */
 } PetriPrompt;
 
+/* All of these are called on the script's thread. */
 typedef struct {
   /* Takes how the current layer stands. The last one before the script ends is its result. */
   void (*show) (gpointer data, PetriSnapshot *snapshot);
@@ -38,3 +39,14 @@ typedef struct {
   /* Optional: gets the text of each other layer in which the script leaves cells of its own. */
   void (*keep_layer) (gpointer data, GBytes *text);
 } PetriHost;
+
+typedef struct {
+  const char *path;
+  const PetriSnapshot *start;      /* the script becomes the writer of its store */
+  const char *const *rule_folders; /* optional */
+  const PetriHost *host;
+  gpointer host_data;
+  /* Both or neither. The first raises an error in the script, which may catch it to tidy up. The
+   * second ends it. Neither reaches a finalizer, or one long call of Lua's own library. */
+  GCancellable *stop, *last_stop;
+} PetriScript;

@@ -5,8 +5,8 @@
  * petri_lua_hold(). */
 #pragma once
 
+#include "script/host.h"
 #include "script/layer.h"
-#include "script/script.h"
 
 #include <lauxlib.h>
 

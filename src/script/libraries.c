@@ -108,11 +108,12 @@ exit_script (lua_State *state)
       lua_isboolean (state, 1) ? !lua_toboolean (state, 1) : luaL_optinteger (state, 1, 0);
 
   if (status != 0 && !lua->has_ended) {
+    const char *message = petri_lua_hold_text (
+        lua, g_strdup_printf (_ ("The script ended with status %lld"), status));
+
     luaL_where (state, 1);
     g_free (lua->caught);
-    /* Translators: a file and a line, and then a number. */
-    lua->caught = g_strdup_printf (_ ("%sThe script ended with status %lld"),
-                                   lua_tostring (state, -1), status);
+    lua->caught = g_strconcat (lua_tostring (state, -1), message, NULL);
   }
   petri_interruption_end (state);
 }

@@ -338,12 +338,21 @@ petri_workspace_get_palette (PetriWorkspace *self)
 }
 
 PetriPalette
-petri_workspace_get_field_palette (PetriWorkspace *self)
+petri_workspace_get_pattern_palette (PetriWorkspace *self)
 {
-  const PetriState *state = petri_document_get_state (self->stage->document);
   PetriPalette palette = petri_workspace_get_palette (self);
 
-  return petri_palette_adapt_with (&palette, petri_field_get_rule (state->field), state->colours);
+  petri_palette_choose (&palette, petri_document_get_state (self->stage->document)->colours);
+  return palette;
+}
+
+PetriPalette
+petri_workspace_get_field_palette (PetriWorkspace *self)
+{
+  PetriPalette palette = petri_workspace_get_pattern_palette (self);
+
+  return petri_palette_adapt (
+      &palette, petri_field_get_rule (petri_document_get_field (self->stage->document)));
 }
 
 void

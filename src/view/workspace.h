@@ -74,7 +74,9 @@ PetriInsight *petri_workspace_get_insight (PetriWorkspace *self);
 const PetriOptions *petri_workspace_get_options (PetriWorkspace *self);
 void petri_workspace_set_options (PetriWorkspace *self, const PetriOptions *options);
 PetriPalette petri_workspace_get_palette (PetriWorkspace *self);
-/* The same, adapted to the rule on screen. */
+/* The same, with the colours that a script has given to the pattern. */
+PetriPalette petri_workspace_get_pattern_palette (PetriWorkspace *self);
+/* That, adapted to the rule on screen. */
 PetriPalette petri_workspace_get_field_palette (PetriWorkspace *self);
 
 /* Shows the progress of a document that is being loaded, and lets the user cancel it. NULL ends

@@ -46,9 +46,10 @@ def call_actions(method, arguments=None, below=""):
         method, arguments, None, Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000)
 
 
-def activate(action):
+def activate(action, *texts):
     """Activates an action of the first window."""
-    call_actions("Activate", GLib.Variant("(sava{sv})", (action, [], {})), below="/window/1")
+    parameter = [GLib.Variant("s", text) for text in texts]
+    call_actions("Activate", GLib.Variant("(sava{sv})", (action, parameter, {})), below="/window/1")
 
 
 def copy_text(text):

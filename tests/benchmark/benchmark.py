@@ -16,6 +16,7 @@ HOPELESS = 4
 MIN_SECONDS_A_RUN = 0.8
 MAX_CENSUS_DIFFERENCE = 0.01
 WITH_DISPLAY = pathlib.Path(__file__).parents[1] / "with-display"
+SCRIPTS = pathlib.Path(__file__).resolve().with_name("scripts.lua")
 
 
 def print_row(*cells):
@@ -33,9 +34,10 @@ def describe(result):
 
 
 class Benchmark:
-    def __init__(self, build, bgolly, apgsearch, collections, folder, runs):
+    def __init__(self, build, bgolly, golly, apgsearch, collections, folder, runs):
         self.build = build
         self.bgolly = bgolly
+        self.golly = golly
         self.apgsearch = apgsearch
         self.cli = build / "src/cli/petri-cli"
         self.collections = collections
@@ -155,6 +157,20 @@ class Benchmark:
                       f"{theirs.seconds / two.seconds:.1f}×",
                       f"{one.mebibytes / theirs.mebibytes:.2f}×")
 
+    def scripts(self):
+        print_heading("Scripts", "Script", "Petri", "Golly", "Speed")
+        ours, theirs = self.folder / "petri.lua", self.folder / "golly.lua"
+        for name, title in workloads.SCRIPTS.items():
+            ours.write_text(f"dofile([[{SCRIPTS}]])('{name}')")
+            theirs.write_text(ours.read_text() + " os.exit()")
+            petri, golly = self.take_turns(
+                lambda: measure.run_script([WITH_DISPLAY, self.build / "tests/benchmark/journey"],
+                                           ours),
+                lambda: measure.run_script([WITH_DISPLAY, self.golly], theirs))
+            self.check(title, petri, golly)
+            print_row(title, describe(petri), describe(golly),
+                      f"{golly.seconds / petri.seconds:.1f}×")
+
     def growth(self):
         print_heading("Growth", "Workload", "Time", "MiB")
         pair = (workloads.LIFE_SOUP, workloads.GROWN_SOUP)
@@ -184,8 +200,8 @@ class Benchmark:
 
 
 def main():
-    own_sections = ["choice", "window", "identify", "census", "search", "growth", "drawing",
-                    "editing", "responsiveness"]
+    own_sections = ["choice", "window", "identify", "census", "search", "scripts", "growth",
+                    "drawing", "editing", "responsiveness"]
     sections = [*workloads.GROUPS, *own_sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=pathlib.Path, help="the build folder")
@@ -193,6 +209,7 @@ def main():
     parser.add_argument("--runs", type=int, default=3,
                         help="the fewest runs of each, for the median")
     parser.add_argument("--bgolly", default="bgolly", help="another build of Golly’s program")
+    parser.add_argument("--golly", default="/usr/games/golly", help="the same for its window")
     parser.add_argument("--apgsearch", type=pathlib.Path, metavar="FOLDER",
                         help="builds of apgsearch, each named apgluxe-RULE-SYMMETRY")
     parser.add_argument("--patterns", type=pathlib.Path, action="append",
@@ -201,8 +218,9 @@ def main():
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
-        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, arguments.apgsearch,
-                              arguments.patterns, pathlib.Path(folder), arguments.runs)
+        benchmark = Benchmark(arguments.build.resolve(), arguments.bgolly, arguments.golly,
+                              arguments.apgsearch, arguments.patterns, pathlib.Path(folder),
+                              arguments.runs)
         for section in arguments.only:
             if section in own_sections:
                 getattr(benchmark, section)()

@@ -1,8 +1,8 @@
 /* Opens a pattern in the real window, and goes to a generation. It prints the microseconds that the
  * two take up to their painted frames, the KiB that the journey's peak adds to the empty window,
- * and the population. */
+ * and the population. Given a script alone, it runs that instead. */
 #include "app/application.h"
-#include "app/window.h"
+#include "app/script-running.h"
 #include "core/measure.h"
 #include "support/documents.h"
 
@@ -80,6 +80,18 @@ time_journey (PetriWindow *window, const char *distance)
   return time_to_next_frame (window, start);
 }
 
+static gint64
+time_script (PetriWindow *window, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gint64 start = g_get_monotonic_time ();
+
+  petri_run_script (window, file);
+  while (!petri_document_is_idle (petri_window_get_own_document (window)))
+    g_main_context_iteration (NULL, TRUE);
+  return time_to_next_frame (window, start);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,10 +106,14 @@ main (int argc, char **argv)
   pause_for_a_moment ();
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   empty = read_kibibytes ("VmRSS:");
-  time = time_opening (G_APPLICATION (application), window, argv[1]);
-  pause_for_a_moment ();
-  reset_peak_memory ();
-  time += time_journey (window, argv[2]);
+  if (argv[2]) {
+    time = time_opening (G_APPLICATION (application), window, argv[1]);
+    pause_for_a_moment ();
+    reset_peak_memory ();
+    time += time_journey (window, argv[2]);
+  } else {
+    time = time_script (window, argv[1]);
+  }
   petri_field_get_population (
       petri_document_get_state (petri_window_get_own_document (window))->field, population);
   gmp_printf ("%ld %ld %Zd\n", (long) time, read_kibibytes ("VmHWM:") - empty, population);

@@ -78,6 +78,15 @@ def run_window(launcher, path, workload):
     return Result(microseconds / 1e6, kibibytes / 1024, population)
 
 
+def run_script(launcher, path):
+    """Gives the script's sum in place of a population. The time is the launcher's if it prints one,
+    and else the script's own."""
+    lines = subprocess.run([*launcher, path], check=True, text=True, stdout=subprocess.PIPE,
+                           stderr=subprocess.DEVNULL).stdout.splitlines()
+    total, microseconds = lines[0].split()
+    return Result(int(lines[1].split()[0] if lines[1:] else microseconds) / 1e6, 0, int(total))
+
+
 def has_algorithm(bgolly, algorithm):
     return "No such algorithm" not in subprocess.run([bgolly, "-a", algorithm], text=True,
                                                      stdout=subprocess.PIPE,

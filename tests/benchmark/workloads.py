@@ -136,3 +136,13 @@ SOUP_SEARCHES = [
 
 CENSUSES = [Soup(512), Soup(2048), Soup(2048, "B3/S23:T2048,2048"), Named("lidka-predecessor"),
             Named("Corder-lineship")]
+
+# The functions of scripts.lua.
+SCRIPTS = {
+    "rows": "A million `setcell`, in rows",
+    "scattered": "A million `setcell`, scattered over 5000×5000",
+    "new": "10,000 collisions to 256, each after `new`",
+    "clear": "The same, each after `clear`",
+    "evolve": "The same, by `evolve`",
+    "steps": "A glider, 100,000 times `run(1)` and `hash`",
+}

@@ -34,7 +34,7 @@ class CommandTest(unittest.TestCase):
 
     def cli(self, arguments, text="", status=0, language="en", megabytes=None):
         done = subprocess.run([CLI, *arguments.split()], input=text, capture_output=True,
-                              text=True, cwd=self.folder, timeout=120,
+                              text=True, errors="replace", cwd=self.folder, timeout=120,
                               preexec_fn=lambda: cap_address_space(megabytes),
                               env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": language})
         self.assertEqual(done.returncode, status, done.stderr)

@@ -6,7 +6,7 @@ import os
 import pathlib
 import unittest
 
-from driver import APP, CLI, GLIDER, WindowTest, output_of
+from driver import APP, CLI, GLIDER, WindowTest, activate, output_of
 
 SHARE = pathlib.Path(os.environ["PETRI_PREFIX"]) / "share"
 APP_ID = "io.github.petri_life.Petri"
@@ -28,6 +28,11 @@ class Installed(WindowTest):
         petri = self.start(title="無題", LANGUAGE="ja")
         petri.click(petri.find_in_library("ゴスパーのグライダー銃"))
         petri.find("個体数 36")
+
+    def test_window_has_its_examples(self):
+        petri = self.start()
+        activate("run-example", "phases.lua")
+        petri.find("First draw or select an oscillator or a spaceship")
 
     def test_desktop_knows_each_format(self):
         self.write("a.rle", "#C A comment comes first.\n" + GLIDER)
