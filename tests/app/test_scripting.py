@@ -10,6 +10,12 @@ class Scripting(WindowTest):
         path = self.write("a.lua", f"local g = golly()\n{text}")
         activate("run-script-uri", path.as_uri())
 
+    def open_menu(self, petri):
+        petri.keys("F10")
+        petri.find("_?Lua Scripts")
+        petri.keys("l")
+        petri.find("Examples")
+
     def test_chosen_script_asks_runs_and_is_undone(self):
         pattern = self.write("glider.rle", GLIDER)
         script = self.write("row.lua", """local g = golly() g.new("Row")
@@ -27,17 +33,15 @@ class Scripting(WindowTest):
         petri.focus("^row.rle")
         petri.keys("ctrl+z")
         petri.find("Population 5")
-        petri.keys("F10")
-        petri.click(petri.find("Lua Scripts"))
+        self.open_menu(petri)
         petri.find("row.lua")
 
     def test_menu_runs_a_script_of_the_users_folder(self):
         self.write("data/petri/scripts/tools/my_dot.lua", "golly().setcell(0, 0, 1)")
         petri = self.start()
-        petri.keys("F10")
-        petri.click(petri.find("Lua Scripts"))
-        petri.find("Collide Two Gliders")
-        petri.find("tools/my_+dot.lua").queryAction().doAction(0)
+        self.open_menu(petri)
+        petri.find("tools/my_+dot.lua")
+        petri.keys("Down Down Down Return")
         petri.find("Population 1")
 
     def test_escape_stops_an_endless_loop(self):

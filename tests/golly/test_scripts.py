@@ -34,7 +34,7 @@ end
 for _, trial in ipairs({%s}) do
   answer, message = trial[2], ""
   g.new("")
-  g.setrule("B3/S23")
+  g.setrule(trial[1] == "toLife" and "LifeHistory" or "B3/S23")
   g.putcells(g.parse("bo2bo$o$o3bo$4o!"))
   g.select({-1, -1, 8, 6})
   g.copy()
@@ -82,6 +82,7 @@ class Scripts(unittest.TestCase):
         (self.folder / "each.lua").write_text(RUN_EACH % trials)
         lines = self.in_petri("each.lua")
         self.assertEqual(lines[:-1], self.in_golly("each.lua")[:-1])
+        self.assertEqual(len(lines), len(ANSWERS) + 1)
         self.assertRegex(lines[-1], "^71 73 70 ")
 
     def test_constructions_where_they_are_installed(self):
