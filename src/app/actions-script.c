@@ -61,17 +61,10 @@ show_folder (const PetriCall *call)
   petri_document_tell (call->document, text);
 }
 
-static void
-open_layers (const PetriCall *call)
-{
-  petri_open_layers (PETRI_WINDOW (call->window));
-}
-
 const PetriAction petri_script_actions[] = {
   { "run-script", choose_script, .leaves_lessons = TRUE, .needs = "can-run-script" },
   { "run-script-uri", run_uri, .leaves_lessons = TRUE, .needs = "can-run-script", "s" },
   { "run-example", run_example, .leaves_lessons = TRUE, .needs = "can-run-script", "s" },
   { "show-script-folder", show_folder },
-  { "open-layers", open_layers },
   { NULL },
 };

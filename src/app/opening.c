@@ -301,6 +301,14 @@ petri_open_text (PetriWindow *window, GBytes *text)
 }
 
 void
+petri_open_layer (PetriWindow *window, GBytes *text)
+{
+  Opening self = { .source = { .text = g_bytes_ref (text), .is_unsaved = TRUE } };
+
+  start (g_memdup2 (&self, sizeof self), window);
+}
+
+void
 petri_open_find (PetriWindow *window, GBytes *text, const PetriAppearance *appearance)
 {
   Opening self = { .source.text = g_bytes_ref (text), .appearance = *appearance };

@@ -10,6 +10,8 @@ void petri_open_file (PetriWindow *window, GFile *file);
 
 /* The same for the text of the clipboard. */
 void petri_open_text (PetriWindow *window, GBytes *text);
+/* A layer that a script has left, which counts as unsaved. */
+void petri_open_layer (PetriWindow *window, GBytes *text);
 /* Something from a soup search, at the generation and the place of its @appearance. */
 void petri_open_find (PetriWindow *window, GBytes *text, const PetriAppearance *appearance);
 

@@ -27,6 +27,8 @@ petri_properties_dialog_show (const PetriCall *call)
       gtk_builder_new_from_resource (PETRI_UI_PATH "properties-dialog.ui");
   const PetriInfo *info = petri_document_get_state (call->document)->info;
 
+  if (!petri_document_admit (call->document))
+    return;
   for (PetriInfoKind kind = 0; kind < PETRI_INFO_KINDS; kind++) {
     g_autofree char *text = petri_info_get_editable (info, kind);
 

@@ -193,13 +193,15 @@ choose_generation (Saving *self)
 void
 petri_save (const PetriCall *call)
 {
-  choose_generation (saving_new (call));
+  if (petri_document_admit (call->document))
+    choose_generation (saving_new (call));
 }
 
 void
 petri_save_as (const PetriCall *call)
 {
-  choose_file (saving_new (call));
+  if (petri_document_admit (call->document))
+    choose_file (saving_new (call));
 }
 
 static void

@@ -165,7 +165,7 @@ on_read (GObject *clipboard, GAsyncResult *result, gpointer asking)
 {
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  reply (asking, text ? text : "");
+  reply (asking, text);
 }
 
 void

@@ -30,12 +30,16 @@ name_key (guint key)
     { GDK_KEY_Right, "right" },
     { GDK_KEY_Up, "up" },
     { GDK_KEY_Down, "down" },
+    { GDK_KEY_Tab, "tab" },
+    { GDK_KEY_ISO_Left_Tab, "tab" },
   };
   gunichar character = gdk_keyval_to_unicode (gdk_keyval_to_lower (key));
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (names[i].key == key)
       return g_strdup (names[i].name);
+  if (key >= GDK_KEY_F1 && key <= GDK_KEY_F24)
+    return g_strdup_printf ("f%u", key - GDK_KEY_F1 + 1);
   return character > ' ' && character <= '~' ? g_strdup_printf ("%c", (char) character) : NULL;
 }
 

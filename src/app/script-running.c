@@ -10,8 +10,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LAYERS_KEY "petri-layers"
-
 typedef struct {
   PetriWindow *window;
   char *name;
@@ -73,8 +71,8 @@ on_done (gpointer data, const GError *error, GPtrArray *layers)
 {
   g_autofree Running *self = data;
 
-  g_object_set_data_full (G_OBJECT (self->window), LAYERS_KEY, g_ptr_array_ref (layers),
-                          (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < layers->len && is_open (self); i++)
+    petri_open_layer (petri_window_new (petri_window_get_shared (self->window)), layers->pdata[i]);
   if (error && !petri_error_is_cancelled (error) && is_open (self))
     petri_script_dialogs_tell_error (GTK_WINDOW (self->window), self->name, error);
   petri_script_events_free (self->events);
@@ -107,13 +105,4 @@ petri_run_script (PetriWindow *window, GFile *file)
   self->thread = petri_document_run_script (document, path, &controls, &hooks, self);
   self->events =
       petri_script_events_new (petri_window_get_canvas (window), workspace, self->thread);
-}
-
-void
-petri_open_layers (PetriWindow *window)
-{
-  g_autoptr (GPtrArray) layers = g_object_steal_data (G_OBJECT (window), LAYERS_KEY);
-
-  for (guint i = 0; layers && i < layers->len; i++)
-    petri_open_text (petri_window_new (petri_window_get_shared (window)), layers->pdata[i]);
 }

@@ -6,5 +6,3 @@
 
 /* It does nothing while another is running. */
 void petri_run_script (PetriWindow *window, GFile *file);
-/* Opens the other layers that the latest script has left, each in a new window. */
-void petri_open_layers (PetriWindow *window);

@@ -102,8 +102,6 @@ on_notice (PetriWindow *self, const char *text, PetriNoticeKind kind)
     petri_toasts_show (self->toasts, text, _ ("_Release It"), "win.release-history");
   else if (kind == PETRI_NOTICE_DIED_OUT)
     petri_toasts_show (self->toasts, text, _ ("_Explain"), "win.explain-death");
-  else if (kind == PETRI_NOTICE_LAYERS_LEFT)
-    petri_toasts_show (self->toasts, text, _ ("_Open"), "win.open-layers");
   else if (kind == PETRI_NOTICE_PART_COPIED)
     petri_toasts_show (self->toasts, text, _ ("Copy _All"), "win.copy-all");
   else

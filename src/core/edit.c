@@ -37,8 +37,9 @@ make_noise (PetriAlgebra *algebra, const PetriField *field, const PetriRect *are
   const PetriSoupSymmetry *symmetry = fill->symmetry ? fill->symmetry : petri_soup_symmetries;
   PetriRect part = petri_soup_symmetry_fit (symmetry, area);
   g_autoptr (PetriField) noise = petri_field_with_tree (
-      field, petri_algebra_noise (algebra, &part, fill->density, fill->seed,
-                                  rule->has_own_states ? rule->n_states - 1 : 1));
+      field,
+      petri_algebra_noise (algebra, &part, fill->density, fill->seed,
+                           rule->has_own_states || fill->takes_any_state ? rule->n_states - 1 : 1));
 
   return petri_soup_symmetry_impose (symmetry, algebra, noise, &part);
 }

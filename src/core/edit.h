@@ -14,10 +14,11 @@ typedef struct {
   double density; /* the share of cells that is alive, from 0 to 1 */
   guint64 seed;
   const PetriSoupSymmetry *symmetry; /* optional */
+  gboolean takes_any_state;
 } PetriFill;
 
-/* Replaces @area with random cells, and leaves empty what of it does not fit their symmetry. Under
- * a rule with its own states, live cells are in any state but 0. */
+/* Replaces @area with random cells, and leaves empty what of it does not fit their symmetry. If
+ * they take any state, or the rule has its own, live cells are in any state but 0. */
 PetriField *petri_field_fill_random (const PetriField *self, const PetriRect *area,
                                      const PetriFill *fill, GCancellable *cancellable,
                                      GError **error);

@@ -9,7 +9,8 @@
 void
 petri_document_set_running (PetriDocument *self, gboolean running)
 {
-  petri_playback_set_running (petri_document_get_playback (self), running);
+  if (!running || petri_document_admit (self))
+    petri_playback_set_running (petri_document_get_playback (self), running);
 }
 
 void

@@ -290,10 +290,28 @@ petri_document_get_script (PetriDocument *self)
   return &self->script;
 }
 
+gboolean
+petri_document_admit (PetriDocument *self)
+{
+  if (self->script.is_running)
+    petri_document_tell (self, _ ("A script is running. Let it end, or stop it with Escape"));
+  return !self->script.is_running;
+}
+
 void
 petri_document_submit (PetriDocument *self, PetriJob job)
 {
-  petri_queue_push (self->queue, job);
+  g_autoptr (GError) refusal = NULL;
+
+  if (petri_document_admit (self)) {
+    petri_queue_push (self->queue, job);
+    return;
+  }
+  g_cancellable_cancel (job.operation->cancellable);
+  g_cancellable_set_error_if_cancelled (job.operation->cancellable, &refusal);
+  petri_operation_finish (job.operation, self->experiment, refusal);
+  if (job.done)
+    job.done (refusal, job.data);
 }
 
 const PetriState *

@@ -36,6 +36,10 @@ PetriSequencer *petri_document_get_sequencer (PetriDocument *self);
 /* The PetriTask of each export. The first is under way. */
 GQueue *petri_document_get_exports (PetriDocument *self);
 PetriScriptStatus *petri_document_get_script (PetriDocument *self);
+/* FALSE, with a notice, while a script runs. What the user asks for then would meet another pattern
+ * than the one that it was meant for. */
+gboolean petri_document_admit (PetriDocument *self);
+/* A job that is not admitted is cancelled at once. */
 void petri_document_submit (PetriDocument *self, PetriJob job);
 /* Announces the properties that have changed, and the experiment's notices. */
 void petri_document_refresh (PetriDocument *self);

@@ -2,8 +2,11 @@
 
 #include "script/script.h"
 
-/* After the stop, a script has this long to tidy up, and as long again to end. */
+/* After the stop, a script has so long to tidy up, and so long in all to end. */
 #define GRACE_MICROSECONDS 500000
+#define PATIENCE_MICROSECONDS 2000000
+/* The user may copy something else meanwhile. */
+#define CLIPBOARD_MICROSECONDS 200000
 /* After a refusal, so that Escape can reach a script that asks for ever. */
 #define RESPITE_MICROSECONDS 700000
 #define LOOK_NANOSECONDS 20000000
@@ -20,7 +23,8 @@ struct PetriScriptThread {
   pthread_mutex_t lock; /* for all that follows */
   pthread_cond_t changed;
   PetriScriptNews news;
-  GBytes *clipboard; /* as the script knows it, or NULL if it must ask */
+  GBytes *clipboard; /* as the script knows it; optional */
+  gint64 clipboard_time;
   gboolean is_waiting;
   gboolean stops_if_refused;
   gint64 next_question; /* none is put before this time */
@@ -28,7 +32,8 @@ struct PetriScriptThread {
   gboolean is_listening;
   GQueue events;
   GPtrArray *layers;
-  gboolean has_ended;
+  gboolean is_wrapping_up, has_ended;
+  gint64 wrapped_time; /* 0 until the script itself has ended */
   GError *error;
 };
 
@@ -81,22 +86,29 @@ petri_script_thread_unref (PetriScriptThread *self)
   g_free (self);
 }
 
-static void
-unlock (PetriScriptThread **self)
+static PetriScriptThread *
+lock (PetriScriptThread *self)
 {
-  pthread_mutex_unlock (&(*self)->lock);
+  pthread_mutex_lock (&self->lock);
+  return self;
 }
 
-/* Declares @name as @thread, which is locked for as long as that is in scope. */
-#define LOCKED(name, thread)                                                                       \
-  __attribute__ ((cleanup (unlock))) PetriScriptThread *name = (thread);                           \
-  pthread_mutex_lock (&(name)->lock)
+static void
+unlock (PetriScriptThread *self)
+{
+  pthread_mutex_unlock (&self->lock);
+}
+
+/* The thread, for as long as it is locked. */
+typedef PetriScriptThread Locked;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Locked, unlock)
 
 /* The script never waits for the screen. What comes too quickly replaces what came before. */
 static void
 show (gpointer data, PetriSnapshot *snapshot)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
   g_clear_pointer (&self->news.snapshot, petri_snapshot_free);
   self->news.snapshot = snapshot;
@@ -107,13 +119,12 @@ set_message (PetriScriptThread *self, const char *text)
 {
   g_free (self->news.message);
   self->news.message = g_strdup (text);
-  self->news.is_last_word = g_cancellable_is_cancelled (self->stop);
 }
 
 static void
 tell (gpointer data, const char *text)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
   set_message (self, text);
 }
@@ -132,11 +143,9 @@ await_answer (PetriScriptThread *self)
 static char *
 ask (gpointer data, const PetriPrompt *prompt)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
   if (!g_cancellable_is_cancelled (self->stop)) {
-    /* The user may copy something meanwhile. */
-    g_clear_pointer (&self->clipboard, g_bytes_unref);
     self->news.prompt = prompt;
     self->stops_if_refused = !prompt->refusal;
     return await_answer (self);
@@ -148,37 +157,46 @@ ask (gpointer data, const PetriPrompt *prompt)
   return g_strdup ("");
 }
 
+static void
+keep_clipboard (PetriScriptThread *self, GBytes *text)
+{
+  g_bytes_unref (self->clipboard);
+  self->clipboard = text;
+  self->clipboard_time = g_get_monotonic_time ();
+}
+
 static GBytes *
 get_clipboard (gpointer data)
 {
-  LOCKED (self, data);
-  char *text = NULL;
+  g_autoptr (Locked) self = lock (data);
 
-  if (!self->clipboard && !g_cancellable_is_cancelled (self->stop)) {
+  if (g_get_monotonic_time () - self->clipboard_time > CLIPBOARD_MICROSECONDS &&
+      !g_cancellable_is_cancelled (self->stop)) {
+    char *text = NULL;
+
     self->news.wants_clipboard = TRUE;
     self->stops_if_refused = FALSE;
     text = await_answer (self);
+    if (text)
+      keep_clipboard (self, g_bytes_new_take (text, strlen (text)));
   }
-  if (!self->clipboard)
-    self->clipboard = g_bytes_new_take (text, text ? strlen (text) : 0);
-  return g_bytes_ref (self->clipboard);
+  return self->clipboard ? g_bytes_ref (self->clipboard) : g_bytes_new (NULL, 0);
 }
 
 static void
 set_clipboard (gpointer data, GBytes *text)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
-  g_bytes_unref (self->clipboard);
+  keep_clipboard (self, g_bytes_ref (text));
   g_bytes_unref (self->news.clipboard);
-  self->clipboard = g_bytes_ref (text);
   self->news.clipboard = g_bytes_ref (text);
 }
 
 static char *
 take_event (gpointer data, gboolean wanted)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
   self->is_listening = wanted;
   if (!wanted)
@@ -189,15 +207,24 @@ take_event (gpointer data, gboolean wanted)
 static void
 keep_layer (gpointer data, GBytes *text)
 {
-  LOCKED (self, data);
+  g_autoptr (Locked) self = lock (data);
 
   g_ptr_array_add (self->layers, g_bytes_ref (text));
 }
 
 static void
+set_wrapping_up (gpointer data, gboolean is_wrapping_up)
+{
+  g_autoptr (Locked) self = lock (data);
+
+  self->is_wrapping_up = is_wrapping_up;
+  self->wrapped_time = g_get_monotonic_time ();
+}
+
+static void
 note_end (PetriScriptThread *thread, GError *error)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
 
   self->has_ended = TRUE;
   self->error = error;
@@ -207,8 +234,8 @@ note_end (PetriScriptThread *thread, GError *error)
 static gpointer
 run (gpointer data)
 {
-  static const PetriHost host = { show,          tell,       ask,       get_clipboard,
-                                  set_clipboard, take_event, keep_layer };
+  static const PetriHost host = { show,          tell,       ask,        get_clipboard,
+                                  set_clipboard, take_event, keep_layer, set_wrapping_up };
   PetriScriptThread *self = data;
   GError *error = NULL;
 
@@ -224,7 +251,7 @@ run (gpointer data)
 static gboolean
 await_end (PetriScriptThread *thread, GError **error)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
   gint64 stop_time = 0;
 
   while (!self->has_ended) {
@@ -235,7 +262,8 @@ await_end (PetriScriptThread *thread, GError **error)
       stop_time = now;
     if (stop_time > 0 && now > stop_time + GRACE_MICROSECONDS)
       g_cancellable_cancel (self->last_stop);
-    if (stop_time > 0 && now > stop_time + 2L * GRACE_MICROSECONDS)
+    if (stop_time > 0 && now > MAX (stop_time, self->wrapped_time) + PATIENCE_MICROSECONDS &&
+        !self->is_wrapping_up)
       return TRUE;
     pthread_cond_timedwait (&self->changed, &self->lock,
                             &(struct timespec){ wake / NANOSECONDS, wake % NANOSECONDS });
@@ -263,10 +291,18 @@ petri_script_thread_run (PetriScriptThread *self, PetriSnapshot *start, gsize me
   return await_end (self, error);
 }
 
+gboolean
+petri_script_thread_is_stuck (PetriScriptThread *thread)
+{
+  g_autoptr (Locked) self = lock (thread);
+
+  return !self->has_ended && self->wrapped_time == 0;
+}
+
 PetriScriptNews
 petri_script_thread_take_news (PetriScriptThread *thread)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
   PetriScriptNews news = self->news;
 
   self->news = (PetriScriptNews){ 0 };
@@ -278,7 +314,7 @@ petri_script_thread_take_news (PetriScriptThread *thread)
 GPtrArray *
 petri_script_thread_take_layers (PetriScriptThread *thread)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
   GPtrArray *layers = self->layers;
 
   self->layers = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
@@ -288,7 +324,7 @@ petri_script_thread_take_layers (PetriScriptThread *thread)
 void
 petri_script_thread_answer (PetriScriptThread *thread, const char *answer)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
 
   if (!self->is_waiting)
     return;
@@ -306,7 +342,7 @@ petri_script_thread_answer (PetriScriptThread *thread, const char *answer)
 gboolean
 petri_script_thread_send_event (PetriScriptThread *thread, const char *event)
 {
-  LOCKED (self, thread);
+  g_autoptr (Locked) self = lock (thread);
 
   if (self->is_listening && self->events.length < MAX_EVENTS)
     g_queue_push_tail (&self->events, g_strdup (event));

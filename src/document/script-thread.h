@@ -10,7 +10,6 @@ typedef struct PetriScriptThread PetriScriptThread;
 typedef struct {
   PetriSnapshot *snapshot;
   char *message;
-  gboolean is_last_word; /* the message came after the stop */
   GBytes *clipboard;
   const PetriPrompt *prompt; /* valid until it is answered */
   gboolean wants_clipboard;  /* which is given as an answer too */
@@ -25,15 +24,17 @@ PetriScriptThread *petri_script_thread_ref (PetriScriptThread *self);
 void petri_script_thread_unref (PetriScriptThread *self);
 
 /* Takes @start, and runs the script on it in a store with @memory_limit, of which @memory_used is
- * taken. It waits for the end, or else for a second after the stop. */
+ * taken. It waits for the end, but not for a script that does not heed the stop. */
 gboolean petri_script_thread_run (PetriScriptThread *self, PetriSnapshot *start, gsize memory_limit,
                                   gsize memory_used, GError **error);
+/* After that: whether the script has been left behind. */
+gboolean petri_script_thread_is_stuck (PetriScriptThread *thread);
 
 /* Gives each piece of news once. */
-PetriScriptNews petri_script_thread_take_news (PetriScriptThread *self);
+PetriScriptNews petri_script_thread_take_news (PetriScriptThread *thread);
 /* The GBytes of each other layer that the script has left. */
-GPtrArray *petri_script_thread_take_layers (PetriScriptThread *self);
+GPtrArray *petri_script_thread_take_layers (PetriScriptThread *thread);
 /* NULL is a refusal. An answer that nothing waits for is dropped. */
-void petri_script_thread_answer (PetriScriptThread *self, const char *answer);
+void petri_script_thread_answer (PetriScriptThread *thread, const char *answer);
 /* Returns whether the script has asked for events, and so takes this one. */
-gboolean petri_script_thread_send_event (PetriScriptThread *self, const char *event);
+gboolean petri_script_thread_send_event (PetriScriptThread *thread, const char *event);

@@ -20,8 +20,7 @@ typedef struct {
   PetriSnapshot *start;  /* until the script takes it */
   PetriSnapshot *latest; /* optional */
   guint look_source;
-  char *message;          /* the latest, with its lines */
-  gboolean has_last_word; /* that came after the stop */
+  char *message; /* the latest, with its lines */
   gboolean has_ended;
 } Scripting;
 
@@ -75,7 +74,6 @@ hear_news (Scripting *self)
     self->hooks->write_clipboard (self->data, news.clipboard);
   if (news.message) {
     g_free (self->message);
-    self->has_last_word = news.is_last_word;
     self->message = make_presentable (news.message);
     set_line (&petri_document_get_script (self->document)->message, self->message);
   }
@@ -155,24 +153,29 @@ proceed (PetriOperation *base, PetriExperiment *experiment)
   return self->latest != NULL;
 }
 
+/* What to say of a script that was stopped, or NULL. */
+static const char *
+describe_stop (const Scripting *self, gboolean has_changed)
+{
+  if (petri_script_thread_is_stuck (self->thread))
+    return _ ("The script does not answer, and was left behind. The field is as it last showed it");
+  return has_changed ? _ ("The script was stopped. Undo takes back what it has done") : NULL;
+}
+
 static void
-take_result (Scripting *self, PetriExperiment *experiment, guint n_layers)
+take_result (Scripting *self, PetriExperiment *experiment)
 {
   PetriGesture before = experiment->history.gesture;
-  const char *message = self->message && *self->message ? self->message : NULL;
+  const char *message = self->message ? self->message : "";
+  const char *stop = NULL;
 
   if (self->latest)
     petri_snapshot_apply (self->latest, experiment);
-  /* A line such as “Escape stops this” would be stale now. */
-  if (g_cancellable_is_cancelled (self->base.cancellable) && !self->has_last_word)
-    message = experiment->history.gesture != before
-                  ? _ ("The script was stopped. Undo takes back what it has done")
-                  : NULL;
-  if (message)
-    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s", message);
-  if (n_layers > 0)
-    petri_experiment_add_notice (experiment, PETRI_NOTICE_LAYERS_LEFT,
-                                 _ ("Other layers that the script has left: %u"), n_layers);
+  if (g_cancellable_is_cancelled (self->base.cancellable))
+    stop = describe_stop (self, experiment->history.gesture != before);
+  if (stop || *message)
+    petri_experiment_add_notice (experiment, PETRI_NOTICE_PLAIN, "%s%s%s", message,
+                                 stop && *message ? "\n" : "", stop ? stop : "");
 }
 
 static void
@@ -190,7 +193,7 @@ finish (PetriOperation *base, PetriExperiment *experiment, const GError *error)
   if (error)
     set_controls (self, &self->first_controls);
   else
-    take_result (self, experiment, layers->len);
+    take_result (self, experiment);
   self->hooks->done (self->data, error, layers);
   g_clear_pointer (&self->start, petri_snapshot_free);
   g_clear_pointer (&self->latest, petri_snapshot_free);
@@ -210,9 +213,10 @@ petri_document_run_script (PetriDocument *self, const char *path, const PetriCon
   PetriScriptThread *thread = petri_script_thread_new (path, scripting->base.cancellable);
 
   scripting->thread = petri_script_thread_ref (thread);
-  petri_document_get_script (self)->is_running = TRUE;
   petri_document_set_running (self, FALSE);
   petri_document_submit (self, (PetriJob){ &scripting->base, N_ ("Running the script…"),
                                            .interrupts = TRUE, .is_quiet = TRUE });
+  petri_document_get_script (self)->is_running = TRUE;
+  petri_document_refresh (self);
   return thread;
 }

@@ -19,7 +19,8 @@ typedef struct {
   void (*done) (gpointer data, const GError *error, GPtrArray *layers);
 } PetriScriptingHooks;
 
-/* It stops playback. The caller gets a reference to the thread, for answers and events. */
+/* For a document with no script running. It stops playback. The caller gets a reference to the
+ * thread, for answers and events. */
 PetriScriptThread *petri_document_run_script (PetriDocument *self, const char *path,
                                               const PetriControls *controls,
                                               const PetriScriptingHooks *hooks, gpointer data);

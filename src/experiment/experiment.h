@@ -18,7 +18,6 @@ typedef enum {
   PETRI_NOTICE_RIVAL_TABLE_OFFERED, /* the same, in place of another of its name */
   PETRI_NOTICE_HISTORY_FULL,        /* work failed for the memory that undo takes */
   PETRI_NOTICE_DIED_OUT,            /* a journey went past the death of the last cells */
-  PETRI_NOTICE_LAYERS_LEFT,         /* a script has left others than the one on screen */
   PETRI_NOTICE_PART_COPIED,         /* as RLE, where the whole pattern may have been meant */
 } PetriNoticeKind;
 

@@ -9,6 +9,7 @@ typedef struct {
   GBytes *text;           /* without @file */
   gboolean is_reference;  /* the file belongs to a collection, and Save must leave it alone */
   gboolean is_draft;      /* the file is one, and the pattern belongs to the file that it names */
+  gboolean is_unsaved;    /* it is nowhere else, so the pattern counts as edited */
   PetriTopology home;     /* the edges that it opens with, if it has none and fits inside them */
   PetriRule *last_resort; /* optional: see formats/load.h */
 } PetriSource;

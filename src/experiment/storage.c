@@ -141,7 +141,7 @@ finish_load (PetriOperation *base, PetriExperiment *experiment, const GError *er
     petri_experiment_add_notices (experiment, self->pattern->notices);
     set_origin (experiment, &self->origin);
   }
-  if (!error && self->source.is_draft) {
+  if (!error && (self->source.is_draft || self->source.is_unsaved)) {
     experiment->history.present->revision = ++experiment->serial;
     petri_saved_clear (&experiment->saved);
   }

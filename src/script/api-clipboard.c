@@ -54,7 +54,7 @@ copy (PetriLua *lua)
   PetriInfo *info = petri_lua_hold (lua, petri_info_new (), (GDestroyNotify) petri_info_unref);
 
   part = petri_lua_hold_field (lua, petri_field_new (lua->store, petri_field_get_tree (part),
-                                                     &(PetriWorld){ petri_field_get_rule (part) },
+                                                     petri_field_get_world (part),
                                                      petri_lua_hold_number (lua)));
   write_clipboard (lua,
                    petri_save_fragment (part, info, &area, NULL, lua->cancellable, &lua->error));

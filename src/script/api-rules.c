@@ -45,8 +45,12 @@ static gboolean
 change_world (PetriLua *lua, const char *text, const char *const *folders)
 {
   g_autofree char *name = g_strndup (text, petri_world_measure_rule (text));
+  const char *path = petri_lua_get_layer (lua)->path;
+  g_autoptr (GFile) pattern = path ? g_file_new_for_path (path) : NULL;
   /* A script may have rewritten the file of a table, so that comes first. */
-  PetriShelf shelf = { .folders = folders, .last_resort = g_hash_table_lookup (lua->tables, name) };
+  PetriShelf shelf = { .pattern = pattern,
+                       folders,
+                       .last_resort = g_hash_table_lookup (lua->tables, name) };
   g_auto (PetriWorld) world = { 0 };
 
   return petri_shelf_parse_world (&shelf, &world, *text ? text : "B3/S23", lua->cancellable,

@@ -53,7 +53,9 @@ static int
 fill (PetriLua *lua)
 {
   PetriFill random = { petri_lua_get_integer (lua, 1, 1, 100) / 100.0,
-                       (guint64) g_random_int () << 32 | g_random_int () };
+                       (guint64) g_random_int () << 32 | g_random_int (),
+                       .takes_any_state =
+                           petri_lua_get_layer (lua)->algorithm != PETRI_ALGORITHM_LARGER };
   PetriRect area = petri_lua_get_selection (lua);
 
   petri_lua_edit (lua, petri_field_fill_random (petri_lua_get_field (lua), &area, &random,

@@ -161,7 +161,7 @@ list_run (const PetriRun *run, gpointer data)
   for (gint64 x = run->x; x < run->x + run->length; x++) {
     const lua_Integer numbers[] = { x - self->origin.x, run->y - self->origin.y, run->state };
 
-    for (int i = 0; i < 2 + self->writer.has_states; i++) {
+    for (int i = 0; i < (self->writer.has_states ? 3 : 2); i++) {
       lua_pushinteger (state, numbers[i]);
       lua_rawseti (state, -2, ++self->writer.length);
     }

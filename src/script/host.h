@@ -38,6 +38,8 @@ typedef struct {
   char *(*take_event) (gpointer data, gboolean wanted);
   /* Optional: gets the text of each other layer in which the script leaves cells of its own. */
   void (*keep_layer) (gpointer data, GBytes *text);
+  /* Optional: before and after the results are gathered. That may be slow, but runs no Lua. */
+  void (*set_wrapping_up) (gpointer data, gboolean is_wrapping_up);
 } PetriHost;
 
 typedef struct {

@@ -7,8 +7,8 @@
 #define SIGNAL SIGURG
 #define INSTRUCTIONS_A_LOOK 1000
 
-static void
-on_instructions (lua_State *state, lua_Debug *place)
+void
+petri_interruption_heed (lua_State *state)
 {
   const PetriLua *lua = petri_lua_of (state);
 
@@ -16,6 +16,14 @@ on_instructions (lua_State *state, lua_Debug *place)
     petri_interruption_end (state);
   if (!lua->has_heard_stop && g_cancellable_is_cancelled (lua->script->stop))
     petri_lua_stop (state);
+}
+
+static void
+on_instructions (lua_State *state, lua_Debug *place)
+{
+  /* After the signal it is called at once, but a script that tidies up needs its speed. */
+  petri_interruption_watch (state);
+  petri_interruption_heed (state);
 }
 
 void
@@ -36,13 +44,16 @@ static void
 on_signal (int number, siginfo_t *details, void *context)
 {
   if (details->si_code == SI_QUEUE && details->si_pid == getpid ())
-    petri_interruption_watch (details->si_value.sival_ptr);
+    lua_sethook (details->si_value.sival_ptr, on_instructions, LUA_MASKCOUNT, 1);
 }
 
 static void
 on_cancelled (GCancellable *cancellable, PetriInterruption *self)
 {
-  pthread_sigqueue (self->thread, SIGNAL, (union sigval){ .sival_ptr = self->state });
+  union sigval state = { .sival_ptr = g_atomic_pointer_get (&self->state) };
+
+  pthread_sigqueue (self->thread, SIGNAL, state);
+  g_atomic_int_set (&self->has_signalled, TRUE);
 }
 
 void
@@ -52,7 +63,8 @@ petri_interruption_arm (PetriInterruption *self, lua_State *state)
 
   if (!script->stop)
     return;
-  *self = (PetriInterruption){ state, pthread_self () };
+  self->thread = pthread_self ();
+  g_atomic_pointer_set (&self->state, state);
   sigaction (SIGNAL, &(struct sigaction){ .sa_sigaction = on_signal, .sa_flags = SA_SIGINFO },
              NULL);
   self->stop_handler = g_cancellable_connect (script->stop, G_CALLBACK (on_cancelled), self, NULL);
@@ -72,6 +84,6 @@ petri_interruption_disarm (PetriInterruption *self)
   /* This delivers a signal that is on its way, while the state is still there. */
   sigemptyset (&signals);
   sigaddset (&signals, SIGNAL);
-  pthread_sigmask (SIG_UNBLOCK, &signals, NULL);
-  self->state = NULL;
+  if (g_atomic_int_get (&self->has_signalled))
+    pthread_sigmask (SIG_UNBLOCK, &signals, NULL);
 }

@@ -6,10 +6,12 @@
 
 #include "script/interpreter.h"
 
+/* It starts zeroed. */
 typedef struct {
-  lua_State *state; /* NULL while nothing is armed */
+  lua_State *state;
   pthread_t thread;
   gulong stop_handler, last_stop_handler;
+  int has_signalled;
 } PetriInterruption;
 
 /* Both are for the thread that runs @state. They do nothing for a script that cannot be stopped. */
@@ -18,5 +20,7 @@ void petri_interruption_disarm (PetriInterruption *self);
 
 /* The signal does not know which coroutine is running, so each has the hook from its start. */
 void petri_interruption_watch (lua_State *coroutine);
+/* What the hook does: raises the stop if that is due. */
+void petri_interruption_heed (lua_State *state);
 /* Raises the stop, and again at the next instruction of whatever catches it. */
 G_NORETURN void petri_interruption_end (lua_State *state);

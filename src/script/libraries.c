@@ -40,6 +40,8 @@ open_petri (lua_State *state)
 static int
 call_original (lua_State *state)
 {
+  /* A coroutine might start many programs before its hook is next called. */
+  petri_interruption_heed (state);
   return lua_tocfunction (state, lua_upvalueindex (1)) (state);
 }
 

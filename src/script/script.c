@@ -124,6 +124,13 @@ hand_over_layer (PetriLua *lua, int index)
                                  petri_lua_hold (lua, text, (GDestroyNotify) g_bytes_unref));
 }
 
+static void
+set_wrapping_up (const PetriLua *lua, gboolean is_wrapping_up)
+{
+  if (lua->script->host->set_wrapping_up)
+    lua->script->host->set_wrapping_up (lua->script->host_data, is_wrapping_up);
+}
+
 static int
 run_protected (lua_State *state)
 {
@@ -140,6 +147,7 @@ run_protected (lua_State *state)
   lua_settop (state, 0);
   if (petri_store_get_room (lua->store) < self->charged)
     lua_gc (state, LUA_GCCOLLECT);
+  set_wrapping_up (lua, TRUE);
   lua->state = state;
   lua->function = lua->script->path;
   petri_lua_update (lua);
@@ -159,7 +167,8 @@ fail (const Run *self, const char *message, GError **error)
   g_autofree char *place =
       g_filename_display_name (self->place ? self->place : self->lua.script->path);
 
-  if (g_regex_match_simple ("^(?!gplus:).+?:[0-9]+: ", text, 0, 0) || (message && !self->place))
+  if (g_str_has_prefix (text, place) || g_regex_match_simple ("^.+\\.lua:[0-9]+: ", text, 0, 0) ||
+      (message && !self->place))
     return petri_fail (error, PETRI_ERROR_INVALID, "%s", text);
   return petri_fail (error, PETRI_ERROR_INVALID, "%s: %s", place, text);
 }
@@ -180,6 +189,7 @@ interpret (Run *self, GError **error)
     fail (self,
           status == LUA_ERRMEM ? NULL : (lua_isstring (state, -1) ? lua_tostring (state, -1) : "?"),
           error);
+  set_wrapping_up (&self->lua, FALSE);
   lua_close (state);
   return status == LUA_OK;
 }

@@ -24,8 +24,9 @@ petri_controls_read (PetriWorkspace *workspace)
     !options->show_hexagons,
   };
 
-  while (tools[self.cursor] != options->tool)
-    self.cursor++;
+  for (PetriCursor cursor = 0; cursor < G_N_ELEMENTS (tools); cursor++)
+    if (tools[cursor] == options->tool)
+      self.cursor = cursor;
   if (mpz_cmp_ui (step_size, 1) > 0 && mpz_cmp_ui (step_size, PETRI_MAX_BASE) <= 0)
     self.stride = (PetriStride){ (int) mpz_get_ui (step_size), 1 };
   return self;

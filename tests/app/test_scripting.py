@@ -50,8 +50,10 @@ class Scripting(WindowTest):
         petri.find("<i>Busy")
         petri.find("Population 1")
         self.check_no_stall(petri)
+        petri.keys("ctrl+s")
+        petri.find("A script is running.*")
         petri.keys("Escape")
-        petri.find("The script was stopped.*")
+        petri.find("<i>Busy\nThe script was stopped.*")
         petri.keys("ctrl+z")
         petri.find("Population 0")
 
@@ -81,10 +83,8 @@ class Scripting(WindowTest):
         copy_text("3o!")
         self.run_script("""g.paste(0, 0, "or") g.setname("Kept") g.addlayer() g.setcell(0, 0, 1)
             g.setclipstr("done")""")
-        petri.find("Other layers that the script has left: 1")
+        petri.focus("^• Kept")
         wait_for(lambda: output_of("xclip", "-o", "-selection", "clipboard") == "done", "the text")
-        activate("open-layers")
-        petri.focus("Kept")
         petri.find("Population 3")
 
     def test_closing_asks_about_what_a_script_has_done(self):

@@ -3,11 +3,12 @@
 local g = golly()
 local glider = g.parse("bo$2bo$3o!")
 
--- Each is different, and most of them hit.
+-- Two gliders that cross, in 2,000 ways and at five places.
 local function sum_of_collisions(run)
   local sum = 0
   for i = 0, 9999 do
-    local other = g.transform(g.evolve(glider, i % 4), 12 + i // 4 % 50, i // 200 % 10 - 5, -1, 0, 0, 1)
+    local x, y = 12 + i // 4 % 50, i // 200 % 10 - 5
+    local other = g.transform(g.evolve(glider, i % 4), x, y, -1, 0, 0, 1)
     sum = sum + #run(g.transform(g.join(glider, other), i // 2000 * 37, 0))
   end
   return sum

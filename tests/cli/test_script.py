@@ -50,7 +50,8 @@ class Scripts(CommandTest):
     def test_messages_and_answers(self):
         done = self.script("""g.show("a") g.note("b") g.warn("c") g.error("d") g.show("")
             for i = 1, 3 do print(g.getstring("?", "usual")) end
-            print(g.query("?", "?"), g.savedialog(), g.savedialog("", "", "/a", "b"), g.opendialog())
+            print(g.query("?", "?"), g.savedialog(), g.savedialog("", "", "/a", "b"),
+                  g.opendialog())
             g.exit("e") print("no")""", "--answer -5 --answer= --choose /c")
         self.assertEqual(done.stdout, "-5\n\nusual\nYes\t/c\t/a/b\t\n")
         self.assertEqual(done.stderr, "a\nb\nc\nd\ne\n")
@@ -65,7 +66,8 @@ class Scripts(CommandTest):
     def test_error_names_its_line_and_writes_nothing(self):
         for text, cause in {
             "g.setcell(0, 0)": "bad argument #3 to 'setcell'", "end": "<eof>",
-            "error('why', 0)": "why", "error({})": "table", "coroutine.yield()": "yields",
+            "error('at 1:30: why', 0)": "why",
+            "error({})": "table", "coroutine.yield()": "yields",
             "g.overlay('create 1 1')": "overlay", "os.exit(3)": "status 3",
             "require('gplus').pattern('o').put('x')": "putcells",
             "g.continue(select(2, pcall(function() error('late') end)))": "late",

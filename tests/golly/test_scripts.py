@@ -88,7 +88,8 @@ class Scripts(unittest.TestCase):
     def test_constructions_where_they_are_installed(self):
         for name, population in POPULATIONS.items():
             self.launch(CLI, "script", GOLLY / f"Scripts/Lua/{name}.lua", "-o", f"{name}.mc")
-            self.assertIn(f"population: {population}\n", self.launch(CLI, "run", f"{name}.mc").stdout)
+            result = self.launch(CLI, "run", f"{name}.mc").stdout
+            self.assertIn(f"population: {population}\n", result)
 
     def test_others_name_what_they_need(self):
         (self.folder / "start.rle").write_text("x = 3, y = 3, rule = LifeHistory\nbo$2bo$3o!")

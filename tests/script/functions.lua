@@ -32,6 +32,9 @@ do -- Cells and edges
   fails("5, 0 lies outside", g.getcell, 5, 0)
   fails("outside", g.select, {0, 0, 6, 1})
   fails("above 0", g.getcells, {0, 0, 0, 1})
+  g.select({0, 0, 1, 1})
+  g.copy()
+  same(g.getclipstr(), "x = 1, y = 1, rule = B3/S23:T10,8\n!\n")
   g.setrule("")
   g.putcells(glider, 7, -3)
   same(g.hash(g.getrect()), -1009722861)
@@ -44,11 +47,17 @@ do -- Rules keep the numbers of states, and algorithms are only named
   same({g.getalgo(), g.getbase(), g.getpop()}, {"Super", 8, 2})
   g.setrule("/2/4")
   same(all(), {0, 0, 2, 1, 0, 3, 0})
+  g.select({0, 0, 20, 20})
+  g.randfill(100)
+  local states, cells = {}, all()
+  for i = 3, #cells, 3 do states[cells[i]] = cells[i] end
+  same(states, {1, 2, 3})
   g.setalgo("HashLife")
   same({g.getalgo(), g.getrule()}, {"Generations", "/2/4"})
   for rule, expected in pairs({
     ["B2/S34H"] = {"QuickLife", "Hexagonal"}, ["B1/S1V"] = {"QuickLife", "von Neumann"},
-    ["WireWorld"] = {"RuleLoader", "Square"}, ["R2,C0,S3,B3,NL"] = {"Larger than Life", "Triangular"},
+    ["WireWorld"] = {"RuleLoader", "Square"},
+    ["R2,C0,S3,B3,NL"] = {"Larger than Life", "Triangular"},
   }) do
     g.setrule(rule)
     same({g.getalgo(), g.getgridtype()}, expected)
@@ -102,6 +111,7 @@ end
 do -- The selection and the clipboard
   g.new("")
   fails("no selection", g.copy)
+  g.setclipstr("")
   fails("no text", g.paste, 0, 0, "or")
   g.select({-2, -1, 9, 6})
   g.randfill(100)

@@ -175,14 +175,21 @@ test_error_leaves_all_as_it_was (Fixture *self, gconstpointer unused)
 static void
 test_progress_is_no_edit_yet (Fixture *self, gconstpointer unused)
 {
+  g_autoptr (GError) refusal = NULL;
+
   start (self,
          SHOW_A_CELL "g.show('Half\\nway') repeat g.sleep(1) until g.getevent() == 'key q none'");
   WAIT_UNTIL (g_strcmp0 (petri_document_get_activity (self->document, NULL), "Half way") == 0);
   g_assert_true (shows_the_cell (self));
   g_assert_false (has_flag (self->document, "unsaved") ||
                   has_flag (self->document, "can-run-script"));
+  petri_document_change (self->document, &(PetriChange){ .kind = PETRI_CHANGE_CLEAR });
+  petri_document_save (self->document, TRUE, NULL, FALSE, keep_error, &refusal);
+  g_assert_error (refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_nonnull (strstr (self->notices->str, "A script is running"));
   WAIT_UNTIL (petri_script_thread_send_event (self->thread, "key q none"));
   settle (self->document);
+  assert_population (petri_document_get_field (self->document), "6");
   g_assert_true (has_flag (self->document, "unsaved") &&
                  has_flag (self->document, "can-run-script"));
 }
@@ -196,6 +203,8 @@ test_escape_ends_any_loop (Fixture *self, gconstpointer unused)
     "while true do pcall(function() " SPIN " end) g.continue('') end",
     "coroutine.wrap(function() " SPIN " end)()",
     "g.sleep(1 << 40)",
+    "for _ = 1, 40 do os.execute('sleep 0.2') end",
+    "coroutine.wrap(function() for _ = 1, 40 do os.execute('sleep 0.2') end end)()",
     "g.setrule('Seeds') g.evolve(g.parse('2o$o2bo$b3o$o3bo'), 1 << 40)",
   };
 
@@ -215,19 +224,21 @@ test_stopped_script_tidies_up (Fixture *self, gconstpointer unused)
   escape_from (self, "local _, why = pcall(function() " SHOW_A_CELL SPIN " end) "
                      "g.continue(why) g.run(4) g.note('Found 3')");
   assert_generation (self->document, "4");
-  g_assert_cmpstr (self->notices->str, ==, "Found 3\n");
+  g_assert_cmpstr (self->notices->str, ==,
+                   "Found 3\nThe script was stopped. Undo takes back what it has done\n");
   g_assert_cmpuint (self->n_questions, ==, 0);
 }
 
-/* No hook reaches a finalizer. This one ends when the test lets it. */
+/* No hook reaches another program. This one ends when the test lets it. */
 static void
 test_stuck_script_is_left_behind (Fixture *self, gconstpointer unused)
 {
   g_autofree char *release = temporary_path ("release");
 
-  escape_from (self, SHOW_A_CELL "g.setcell(20, 20, 1) setmetatable({}, {__gc = function() "
-                                 "repeat until os.remove('release') end}) collectgarbage()");
+  escape_from (self, SHOW_A_CELL "g.setcell(20, 20, 1) "
+                                 "os.execute('until rm release 2>/dev/null; do sleep 0.02; done')");
   assert_population (petri_document_get_field (self->document), "6");
+  g_assert_nonnull (strstr (self->notices->str, "left behind"));
   run (self, "g.setcell(30, 30, 1)");
   assert_population (petri_document_get_field (self->document), "7");
   g_assert_true (g_file_set_contents (release, "", 0, NULL));
@@ -244,9 +255,15 @@ test_questions_and_the_clipboard (Fixture *self, gconstpointer unused)
   assert_population (petri_document_get_field (self->document), "7");
   g_assert_cmpstr (self->clipboard, ==, "x = 2, y = 1, rule = B3/S23\n2o!\n");
 
+  start (self, "g.getclipstr() g.show('Waiting') repeat g.sleep(5) until g.getclipstr() == 'new'");
+  WAIT_UNTIL (g_strcmp0 (petri_document_get_activity (self->document, NULL), "Waiting") == 0);
+  g_free (self->clipboard);
+  self->clipboard = g_strdup ("new");
+  settle (self->document);
+
   /* Cancel stops even a script that asks again. */
   self->answer = NULL;
-  run (self, "while true do pcall(g.getstring, 'x?') end");
+  run (self, "for _ = 1, 1000 do pcall(g.getstring, 'x?') end");
   g_assert_no_error (self->error);
   g_assert_cmpuint (self->n_questions, ==, 2);
   g_assert_cmpstr (self->notices->str, ==, "");
