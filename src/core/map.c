@@ -40,6 +40,13 @@ petri_map_lookup (const PetriMap *self, guint64 a, guint64 b, guint32 *value)
   return TRUE;
 }
 
+void
+petri_map_prefetch (const PetriMap *self, guint64 a, guint64 b)
+{
+  if (self->count > 0)
+    __builtin_prefetch (&self->slots[petri_hash_pair (a, b) & (self->capacity - 1)]);
+}
+
 static void
 grow (PetriMap *self)
 {

@@ -14,6 +14,8 @@ typedef struct {
 /* Empties the map and frees its memory. It can be used again. */
 void petri_map_clear (PetriMap *self);
 gboolean petri_map_lookup (const PetriMap *self, guint64 a, guint64 b, guint32 *value);
+/* Starts to load what a look-up of the key will read. */
+void petri_map_prefetch (const PetriMap *self, guint64 a, guint64 b);
 /* The key must not be in the map. */
 void petri_map_insert (PetriMap *self, guint64 a, guint64 b, guint32 value);
 gsize petri_map_get_bytes (const PetriMap *self);

@@ -4,7 +4,16 @@
 #include "core/planes.h"
 
 #define LIMIT_SHARE 16
+/* Cells are drawn so many at a time, so that their cache misses overlap. */
+#define BATCH 64
 #define MAX_BYTES ((gsize) 256 << 20)
+
+/* A cell, as its leaf and its place in that. */
+typedef struct {
+  gint64 column, row;
+  guint8 x, y;
+  guint8 state;
+} Dot;
 
 struct PetriSketch {
   PetriField *field;
@@ -12,15 +21,10 @@ struct PetriSketch {
   GArray *before;  /* a PetriPlacedLeaf for each leaf that has been touched, as the field has it */
   GArray *planes;  /* @n_planes of PetriLeaf for each of those */
   PetriMap places; /* column, row → index in @before */
-  guint32 latest;
   gsize charged, allowance;
+  guint n_waiting;
+  Dot waiting[BATCH];
 };
-
-/* A cell, as its leaf and its place in that. */
-typedef struct {
-  gint64 column, row;
-  guint x, y;
-} Place;
 
 PetriSketch *
 petri_sketch_new (PetriField *field)
@@ -47,13 +51,13 @@ petri_sketch_free (PetriSketch *self)
   g_free (self);
 }
 
-static Place
-locate (PetriPoint cell)
+static Dot
+locate (PetriPoint cell, guint state)
 {
   gint64 y = cell.y - PETRI_TREE_Y_OFFSET;
 
-  return (Place){ cell.x >> PETRI_LEAF_LEVEL, y >> PETRI_LEAF_LEVEL,
-                  (guint64) cell.x % PETRI_LEAF_SIDE, (guint64) y % PETRI_LEAF_SIDE };
+  return (Dot){ cell.x >> PETRI_LEAF_LEVEL, y >> PETRI_LEAF_LEVEL,
+                (guint64) cell.x % PETRI_LEAF_SIDE, (guint64) y % PETRI_LEAF_SIDE, (guint8) state };
 }
 
 static PetriLeaf *
@@ -62,27 +66,16 @@ get_planes (const PetriSketch *self, guint index)
   return &g_array_index (self->planes, PetriLeaf, (gsize) index * self->n_planes);
 }
 
-static PetriLeaf *
-find_planes (PetriSketch *self, Place place)
-{
-  const PetriPlacedLeaf *latest =
-      self->before->len > 0 ? &g_array_index (self->before, PetriPlacedLeaf, self->latest) : NULL;
-
-  return (latest && latest->column == place.column && latest->row == place.row) ||
-                 petri_map_lookup (&self->places, (guint64) place.column, (guint64) place.row,
-                                   &self->latest)
-             ? get_planes (self, self->latest)
-             : NULL;
-}
-
-static PetriLeaf *
-add_planes (PetriSketch *self, Place place, PetriNode leaf)
+static guint32
+add_leaf (PetriSketch *self, const Dot *dot)
 {
   PetriStore *store = petri_field_get_store (self->field);
+  PetriNode leaf = petri_field_get_leaf (
+      self->field, (PetriPoint){ dot->column * PETRI_LEAF_SIDE,
+                                 dot->row * PETRI_LEAF_SIDE + PETRI_TREE_Y_OFFSET });
 
-  self->latest = self->before->len;
-  petri_map_insert (&self->places, (guint64) place.column, (guint64) place.row, self->latest);
-  g_array_append_vals (self->before, &(PetriPlacedLeaf){ place.column, place.row, leaf }, 1);
+  petri_map_insert (&self->places, (guint64) dot->column, (guint64) dot->row, self->before->len);
+  g_array_append_vals (self->before, &(PetriPlacedLeaf){ dot->column, dot->row, leaf }, 1);
   for (guint plane = 0; plane < self->n_planes; plane++)
     g_array_append_vals (self->planes, petri_planes_pop (store, &leaf), 1);
   /* The arrays grow by doubling. */
@@ -90,36 +83,70 @@ add_planes (PetriSketch *self, Place place, PetriNode leaf)
                       petri_map_get_bytes (&self->places) +
                           2 * (self->before->len * sizeof (PetriPlacedLeaf) +
                                self->planes->len * sizeof (PetriLeaf)));
-  return get_planes (self, self->latest);
+  return self->before->len - 1;
+}
+
+static gboolean
+find_leaf (const PetriSketch *self, const Dot *dot, guint32 *index)
+{
+  return petri_map_lookup (&self->places, (guint64) dot->column, (guint64) dot->row, index);
+}
+
+static gboolean
+starts_leaf (const Dot *dots, guint i)
+{
+  return i == 0 || dots[i].column != dots[i - 1].column || dots[i].row != dots[i - 1].row;
+}
+
+static void
+draw_waiting (PetriSketch *self)
+{
+  const Dot *dots = self->waiting;
+  guint32 indices[BATCH];
+  guint32 index = 0;
+
+  for (guint i = 0; i < self->n_waiting; i++)
+    if (starts_leaf (dots, i))
+      petri_map_prefetch (&self->places, (guint64) dots[i].column, (guint64) dots[i].row);
+  for (guint i = 0; i < self->n_waiting; i++) {
+    if (starts_leaf (dots, i) && !find_leaf (self, &dots[i], &index))
+      index = add_leaf (self, &dots[i]);
+    indices[i] = index;
+    __builtin_prefetch (get_planes (self, index));
+  }
+  for (guint i = 0; i < self->n_waiting; i++) {
+    const Dot *dot = &dots[i];
+
+    for (guint plane = 0; plane < self->n_planes; plane++) {
+      guint16 *row = &get_planes (self, indices[i])[plane].rows[dot->y];
+
+      *row = (guint16) ((*row & ~(1U << dot->x)) | (dot->state >> plane & 1U) << dot->x);
+    }
+  }
+  self->n_waiting = 0;
 }
 
 guint
 petri_sketch_get_cell (PetriSketch *self, PetriPoint cell)
 {
-  Place place = locate (cell);
-  const PetriLeaf *planes = find_planes (self, place);
+  Dot dot = locate (cell, 0);
+  guint32 index = 0;
   guint state = 0;
 
-  if (!planes)
+  draw_waiting (self);
+  if (!find_leaf (self, &dot, &index))
     return petri_field_get_cell (self->field, cell);
   for (guint plane = 0; plane < self->n_planes; plane++)
-    state |= (planes[plane].rows[place.y] >> place.x & 1U) << plane;
+    state |= (get_planes (self, index)[plane].rows[dot.y] >> dot.x & 1U) << plane;
   return state;
 }
 
 void
 petri_sketch_set_cell (PetriSketch *self, PetriPoint cell, guint state)
 {
-  Place place = locate (cell);
-  PetriLeaf *planes = find_planes (self, place);
-
-  if (!planes)
-    planes = add_planes (self, place, petri_field_get_leaf (self->field, cell));
-  for (guint plane = 0; plane < self->n_planes; plane++) {
-    guint16 *row = &planes[plane].rows[place.y];
-
-    *row = (guint16) ((*row & ~(1U << place.x)) | (state >> plane & 1) << place.x);
-  }
+  self->waiting[self->n_waiting++] = locate (cell, state);
+  if (self->n_waiting == BATCH)
+    draw_waiting (self);
 }
 
 gboolean
@@ -146,12 +173,13 @@ assemble (const PetriSketch *self, gboolean as_now)
 }
 
 PetriField *
-petri_sketch_finish (const PetriSketch *self, GError **error)
+petri_sketch_finish (PetriSketch *self, GError **error)
 {
   PetriAlgebra algebra = petri_algebra_begin (self->field, NULL);
-  PetriTree tree = petri_algebra_combine (&algebra, petri_field_get_tree (self->field),
-                                          assemble (self, FALSE), PETRI_COMBINE_DIFFERENCE);
+  PetriTree tree = petri_field_get_tree (self->field);
 
+  draw_waiting (self);
+  tree = petri_algebra_combine (&algebra, tree, assemble (self, FALSE), PETRI_COMBINE_DIFFERENCE);
   tree = petri_algebra_combine (&algebra, tree, assemble (self, TRUE), PETRI_COMBINE_UNION);
   return petri_algebra_finish (&algebra, self->field, tree, error);
 }

@@ -18,4 +18,4 @@ void petri_sketch_set_cell (PetriSketch *self, PetriPoint cell, guint state);
 /* Whether it has taken its share of the memory limit, so that it is time to finish. */
 gboolean petri_sketch_is_full (const PetriSketch *self);
 /* The field with all the changes. Fails at the memory limit. */
-PetriField *petri_sketch_finish (const PetriSketch *self, GError **error);
+PetriField *petri_sketch_finish (PetriSketch *self, GError **error);
