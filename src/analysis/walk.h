@@ -7,6 +7,8 @@
 
 /* A budget of cells that ends the search of a pattern that explodes. */
 #define PETRI_ANALYSIS_CELLS 4e9
+/* The most that a user may ask for. */
+#define PETRI_MAX_ANALYSIS_GENERATIONS 100000000
 
 /* All but the first are optional. */
 typedef struct {

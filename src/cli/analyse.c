@@ -9,8 +9,6 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-#define MAX_GENERATIONS 100000000
-
 /* It ends the meter before it prints. */
 typedef gboolean (*Analysis) (PetriField *field, const PetriBudget *budget, PetriMeter *meter,
                               GError **error);
@@ -87,7 +85,9 @@ analyse (GOptionContext *context, char ***arguments, guint64 generations, Analys
   if (!petri_command_parse (context, entries, arguments, PETRI_SEVERAL_OPERANDS, error) ||
       !petri_command_parse_generations ("--max-generations", limit_text, limit, error))
     return FALSE;
-  generations = mpz_cmp_ui (limit, MAX_GENERATIONS) < 0 ? mpz_get_ui (limit) : MAX_GENERATIONS;
+  generations = mpz_cmp_ui (limit, PETRI_MAX_ANALYSIS_GENERATIONS) < 0
+                    ? mpz_get_ui (limit)
+                    : PETRI_MAX_ANALYSIS_GENERATIONS;
   return analyse_files (
       &input, *arguments + 1, analysis,
       (PetriBudget){ generations, .cells = limit_text ? 0 : PETRI_ANALYSIS_CELLS }, error);

@@ -190,18 +190,15 @@ children_in_half (const PetriStore *store, const GArray *nodes, Axis axis, int h
   return children;
 }
 
-/* A bit for each column or row in which one of @leaves has a cell. */
+/* A bit for each column or row in which @node, a leaf, has a cell. */
 static guint
-occupied_lines (const PetriStore *store, const GArray *leaves, Axis axis)
+lines_of_leaf (const PetriStore *store, PetriNode node, Axis axis)
 {
+  PetriLeaf leaf = petri_store_get_occupied (store, node);
   guint lines = 0;
 
-  for (guint i = 0; i < leaves->len; i++) {
-    PetriLeaf leaf = petri_store_get_occupied (store, g_array_index (leaves, PetriNode, i));
-
-    for (int y = 0; y < PETRI_LEAF_SIDE; y++)
-      lines |= axis == AXIS_X ? leaf.rows[y] : (guint) (leaf.rows[y] != 0) << y;
-  }
+  for (int y = 0; y < PETRI_LEAF_SIDE; y++)
+    lines |= axis == AXIS_X ? leaf.rows[y] : (guint) (leaf.rows[y] != 0) << y;
   return lines;
 }
 
@@ -232,7 +229,8 @@ find_edge (const PetriField *self, Axis axis, int side, mpz_ptr edge)
     nodes = children;
   }
 
-  lines = occupied_lines (store, nodes, axis);
+  for (guint i = 0; i < nodes->len; i++)
+    lines |= lines_of_leaf (store, g_array_index (nodes, PetriNode, i), axis);
   mpz_add_ui (edge, edge, (gulong) (side ? g_bit_nth_msf (lines, -1) : g_bit_nth_lsf (lines, -1)));
   mpz_setbit (half_root, tree.level - 1);
   mpz_sub (edge, edge, half_root);
@@ -290,15 +288,10 @@ static gboolean
 add_leaf_to_box (PetriNode node, gint64 x, gint64 y, gpointer data)
 {
   Box *box = data;
-  PetriLeaf leaf = petri_store_get_occupied (box->store, node);
-  guint columns = 0;
-  guint rows = 0;
+  guint columns = lines_of_leaf (box->store, node, AXIS_X);
+  guint rows = lines_of_leaf (box->store, node, AXIS_Y);
   PetriRect cells;
 
-  for (int row = 0; row < PETRI_LEAF_SIDE; row++) {
-    columns |= leaf.rows[row];
-    rows |= (guint) (leaf.rows[row] != 0) << row;
-  }
   y += PETRI_TREE_Y_OFFSET;
   cells = petri_rect_spanning (
       (PetriPoint){ x + __builtin_ctz (columns), y + __builtin_ctz (rows) },

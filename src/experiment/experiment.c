@@ -24,15 +24,13 @@ PetriExperiment *
 petri_experiment_new_with (PetriField *field, PetriInfo *info)
 {
   PetriExperiment *self = g_new0 (PetriExperiment, 1);
-  PETRI_NUMBER (population);
 
   self->store = petri_store_ref (petri_field_get_store (field));
   self->memory_limit = petri_store_get_limit (self->store);
   self->engine = petri_engine_new (self->store, &(PetriEngineOptions){ 0 });
   self->checkpoints = petri_checkpoints_new ();
   mpz_init (self->last_alive);
-  petri_field_count_occupied (field, population);
-  petri_experiment_begin (self, field, population, info);
+  petri_experiment_begin (self, field, NULL, info);
   return self;
 }
 
@@ -164,6 +162,15 @@ record (PetriExperiment *self, PetriGesture gesture)
 }
 
 static void
+find_population (const PetriField *field, mpz_srcptr known, mpz_ptr population)
+{
+  if (known)
+    mpz_set (population, known);
+  else
+    petri_field_count_occupied (field, population);
+}
+
+static void
 add_to_graph (const PetriState *state)
 {
   petri_era_note_population (state->timeline, petri_state_get_generation (state),
@@ -174,7 +181,10 @@ void
 petri_experiment_begin (PetriExperiment *self, PetriField *field, mpz_srcptr population,
                         PetriInfo *info)
 {
-  petri_history_begin (&self->history, field, population, info);
+  PETRI_NUMBER (count);
+
+  find_population (field, population, count);
+  petri_history_begin (&self->history, field, count, info);
   petri_saved_set (&self->saved, field, info, self->history.present->timeline);
   petri_checkpoints_clear (self->checkpoints);
   add_to_graph (self->history.present);
@@ -190,12 +200,13 @@ petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr popu
   if (begins_again ||
       !petri_rule_equal (petri_field_get_rule (field), petri_field_get_rule (state->field)))
     g_clear_pointer (&state->colours, g_bytes_unref);
+  /* @population may belong to the timeline that ends here. */
+  find_population (field, population, state->population);
   petri_era_unref (state->timeline);
   state->timeline = timeline;
   state->revision = ++self->serial;
   petri_piece_clear (&state->piece);
   petri_field_take (&state->field, petri_field_ref (field));
-  mpz_set (state->population, population);
   mpz_set (state->furthest, petri_field_get_generation (field));
   petri_checkpoints_follow (self->checkpoints, timeline);
   add_to_graph (state);
@@ -211,10 +222,7 @@ petri_experiment_show (PetriExperiment *self, PetriField *field, mpz_srcptr popu
     return;
   state = record (self, gesture);
   petri_field_take (&state->field, petri_field_ref (field));
-  if (population)
-    mpz_set (state->population, population);
-  else
-    petri_field_count_occupied (field, state->population);
+  find_population (field, population, state->population);
   if (mpz_cmp (petri_field_get_generation (field), state->furthest) > 0)
     mpz_set (state->furthest, petri_field_get_generation (field));
 }

@@ -101,7 +101,8 @@ void petri_experiment_reset (PetriExperiment *self);
 /* Frees the memory that undo, redo and the timeline before the latest edit take. */
 void petri_experiment_release_history (PetriExperiment *self);
 
-/* These three are how operations record their results. @field is of the experiment's store. */
+/* These three are how operations record their results. @field is of the experiment's store, and
+ * @population is NULL if it is not known. */
 
 /* Makes @field the whole of the history. */
 void petri_experiment_begin (PetriExperiment *self, PetriField *field, mpz_srcptr population,
@@ -109,7 +110,6 @@ void petri_experiment_begin (PetriExperiment *self, PetriField *field, mpz_srcpt
 /* Starts an era with @field, on a timeline of its own if it @begins_again. */
 void petri_experiment_edit (PetriExperiment *self, PetriField *field, mpz_srcptr population,
                             gboolean begins_again);
-/* Puts a generation of the timeline on screen. @population is NULL if it is not known. A @gesture
- * of 0 is a new one. */
+/* Puts a generation of the timeline on screen. A @gesture of 0 is a new one. */
 void petri_experiment_show (PetriExperiment *self, PetriField *field, mpz_srcptr population,
                             PetriGesture gesture);

@@ -7,6 +7,8 @@
 /* Golly's, so that a script may keep the hashes that it knows. */
 #define HASH_START 31415962U
 #define HASH_FACTOR 1000003U
+/* The bounds of so many cost less than a crop, which they often show to be needless. */
+#define FEW_CELLS 256
 
 static void
 put_cell (PetriLua *lua, PetriPoint cell, lua_Integer state, PetriPutMode mode)
@@ -57,10 +59,11 @@ PetriField *
 petri_lua_get_part (PetriLua *lua, const PetriRect *area, gboolean is_outside)
 {
   PetriField *field = petri_lua_get_field (lua);
+  const PetriState *state = petri_lua_get_layer (lua)->experiment->history.present;
   PetriRect cells;
 
-  if (!is_outside && petri_field_get_rect (field, &cells, NULL) &&
-      petri_rect_encloses (area, &cells))
+  if (!is_outside && mpz_cmp_ui (state->population, FEW_CELLS) <= 0 &&
+      petri_field_get_rect (field, &cells, NULL) && petri_rect_encloses (area, &cells))
     return petri_lua_hold_field (lua, petri_field_ref (field));
   petri_store_tidy (lua->store);
   return petri_lua_hold_field (

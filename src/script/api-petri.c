@@ -7,8 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_GENERATIONS 100000000
-
 /* The first argument is an array of cells, or nil for the whole pattern. It is as if isolated, but
  * stays in the script's store: a new one would cost more than most analyses. */
 static PetriField *
@@ -34,7 +32,8 @@ get_budget (PetriLua *lua, guint64 generations)
   if (lua_isnoneornil (lua->state, 2))
     budget.cells = PETRI_ANALYSIS_CELLS;
   else
-    budget.generations = (guint64) petri_lua_get_integer (lua, 2, 0, MAX_GENERATIONS);
+    budget.generations =
+        (guint64) petri_lua_get_integer (lua, 2, 0, PETRI_MAX_ANALYSIS_GENERATIONS);
   return budget;
 }
 

@@ -1,7 +1,5 @@
 #include "script/layer.h"
 
-#include "core/measure.h"
-
 #define PLAIN_BASE 10
 #define HASHING_BASE 8
 
@@ -60,15 +58,6 @@ note_world (PetriLayer *self)
   petri_layer_set_algorithm (self, self->algorithm);
 }
 
-static void
-record (PetriLayer *self, PetriField *field, gboolean begins_again)
-{
-  PETRI_NUMBER (population);
-
-  petri_field_count_occupied (field, population);
-  petri_experiment_edit (self->experiment, field, population, begins_again);
-}
-
 static char *
 find_name (const PetriSnapshot *snapshot)
 {
@@ -89,7 +78,7 @@ petri_layer_new (const PetriSnapshot *snapshot)
   self->experiment = petri_experiment_new_with (snapshot->beginning, snapshot->info);
   self->experiment->group = petri_experiment_new_gesture (self->experiment);
   if (snapshot->edited != snapshot->beginning)
-    record (self, snapshot->edited, FALSE);
+    petri_experiment_edit (self->experiment, snapshot->edited, NULL, FALSE);
   petri_experiment_show (self->experiment, snapshot->field, snapshot->population, 0);
   petri_experiment_select (self->experiment, &snapshot->selection);
   self->colours = snapshot->colours ? g_bytes_ref (snapshot->colours) : NULL;
@@ -213,13 +202,10 @@ petri_layer_settle (PetriLayer *self, GError **error)
 void
 petri_layer_begin (PetriLayer *self, PetriField *field, PetriInfo *info)
 {
-  PETRI_NUMBER (population);
-
   g_clear_pointer (&self->sketch, petri_sketch_free);
   g_clear_pointer (&self->colours, g_bytes_unref);
   g_clear_pointer (&self->path, g_free);
-  petri_field_count_occupied (field, population);
-  petri_experiment_begin (self->experiment, field, population, info);
+  petri_experiment_begin (self->experiment, field, NULL, info);
   self->is_other_pattern = TRUE;
   self->is_renamed = FALSE;
   self->departure.stride.base = 0;
@@ -270,16 +256,13 @@ void
 petri_layer_edit (PetriLayer *self, PetriField *field)
 {
   PetriEra *first = petri_era_get_previous (get_state (self)->timeline);
-  PETRI_NUMBER (population);
 
   if (petri_field_equal (field, get_state (self)->field))
     return;
-  if (first) {
-    /* The era is freed on the way. */
-    mpz_set (population, petri_era_get_first_population (first));
-    petri_experiment_edit (self->experiment, petri_era_get_start (first), population, TRUE);
-  }
-  record (self, field, FALSE);
+  if (first)
+    petri_experiment_edit (self->experiment, petri_era_get_start (first),
+                           petri_era_get_first_population (first), TRUE);
+  petri_experiment_edit (self->experiment, field, NULL, FALSE);
   petri_store_tidy (self->experiment->store);
 }
 
@@ -331,7 +314,7 @@ petri_layer_set_generation (PetriLayer *self, mpz_srcptr generation)
   if (petri_state_can_rewind (get_state (self)))
     petri_layer_edit (self, field);
   else
-    record (self, field, TRUE);
+    petri_experiment_edit (self->experiment, field, NULL, TRUE);
 }
 
 gboolean
@@ -363,7 +346,7 @@ petri_layer_reset (PetriLayer *self, PetriViewport *viewport)
     return;
   if (!petri_rule_equal (petri_field_get_rule (beginning), petri_layer_get_world (self)->rule))
     g_clear_pointer (&self->colours, g_bytes_unref);
-  record (self, beginning, TRUE);
+  petri_experiment_edit (self->experiment, beginning, NULL, TRUE);
   note_world (self);
   if (self->departure.stride.base == 0)
     return;

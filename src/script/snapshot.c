@@ -72,25 +72,16 @@ petri_snapshot_move_to (PetriSnapshot *self, PetriStore *store, GCancellable *ca
 }
 
 static void
-edit (PetriExperiment *experiment, PetriField *field, gboolean begins_again)
-{
-  PETRI_NUMBER (population);
-
-  petri_field_count_occupied (field, population);
-  petri_experiment_edit (experiment, field, population, begins_again);
-}
-
-static void
 apply_timeline (const PetriSnapshot *self, PetriExperiment *experiment)
 {
   const PetriState *state = experiment->history.present;
   mpz_srcptr generation = petri_field_get_generation (self->field);
 
   if (!petri_field_equal (self->beginning, petri_era_get_beginning (state->timeline)))
-    edit (experiment, self->beginning, TRUE);
+    petri_experiment_edit (experiment, self->beginning, NULL, TRUE);
   if (!petri_field_equal (self->edited,
                           petri_era_get_start (petri_era_find (state->timeline, generation))))
-    edit (experiment, self->edited, FALSE);
+    petri_experiment_edit (experiment, self->edited, NULL, FALSE);
   if (petri_field_equal (self->field, state->field))
     return;
   petri_experiment_show (experiment, self->field, self->population, 0);
