@@ -27,6 +27,7 @@ update (PetriMessageRow *self)
   static const char *const modes[] = { N_ ("Add"), N_ ("Replace"), N_ ("Toggle") };
   const char *mode = _ (modes[petri_workspace_get_options (self->workspace)->paste_mode]);
   double fraction = 0;
+  PetriDocument *document = petri_workspace_get_document (self->workspace);
   PetriDocument *busy = petri_workspace_get_busy_document (self->workspace);
   gboolean is_pasting = petri_editor_is_pasting (petri_workspace_get_editor (self->workspace));
   const char *activity = is_pasting && !petri_document_is_held_up (busy)
@@ -34,6 +35,10 @@ update (PetriMessageRow *self)
                              : petri_document_get_activity (busy, &fraction);
   gboolean is_lost = !activity && !is_pasting && petri_workspace_has_lost_sight (self->workspace);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->state_picker),
+                          petri_field_get_rule (petri_document_get_field (document))->n_states >
+                                  2 &&
+                              !petri_document_get_script (document)->is_running);
   gtk_widget_set_visible (self->work, activity != NULL);
   gtk_widget_set_visible (self->lost, is_lost);
   gtk_widget_set_visible (self->paste_bar, !activity && is_pasting);
@@ -43,9 +48,6 @@ update (PetriMessageRow *self)
   if (!activity)
     return;
   gtk_label_set_label (self->activity, activity);
-  /* A script's messages must not push the button about. */
-  gtk_widget_set_hexpand (GTK_WIDGET (self->activity),
-                          petri_document_get_script (busy)->is_running);
   if (fraction > 0)
     gtk_progress_bar_set_fraction (self->progress, fraction);
   else
@@ -82,8 +84,9 @@ petri_message_row_bind (PetriMessageRow *self, PetriWorkspace *workspace)
   self->workspace = workspace;
   petri_headline_bind (self->headline, workspace);
   petri_state_picker_bind (self->state_picker, workspace);
-  petri_workspace_watch (workspace, "field pending pasting activity incoming editor view options",
-                         G_CALLBACK (update), self);
+  petri_workspace_watch (
+      workspace, "field can-run-script pending pasting activity incoming editor view options",
+      G_CALLBACK (update), self);
 }
 
 void

@@ -260,7 +260,6 @@ void
 petri_state_picker_bind (PetriStatePicker *self, PetriWorkspace *workspace)
 {
   self->workspace = workspace;
-  petri_workspace_bind (workspace, "has-states", self, "visible");
   petri_workspace_watch (workspace, "rule colours editor options", G_CALLBACK (update), self);
 }
 

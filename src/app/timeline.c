@@ -83,9 +83,11 @@ update_hint (PetriTimeline *self)
 {
   PetriDocument *document = petri_workspace_get_document (self->workspace);
   const PetriField *field = petri_document_get_field (document);
+  const PetriScriptStatus *script = petri_document_get_script (document);
 
-  if (petri_document_get_script (document)->is_running) {
-    gtk_label_set_label (self->hint, _ ("A script is at work. Escape stops it."));
+  if (script->is_running) {
+    gtk_label_set_label (self->hint, script->message ? script->message
+                                                     : _ ("A script is at work. Escape stops it."));
     gtk_widget_set_visible (self->offer, FALSE);
     return;
   }
@@ -105,7 +107,9 @@ update (PetriTimeline *self)
   gtk_widget_set_visible (GTK_WIDGET (self), !petri_workspace_get_lesson (self->workspace));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
-  mpz_sub (span, state->furthest, petri_state_get_beginning (state));
+  /* While a script runs there is nothing to scrub, and its message needs the room. */
+  if (!petri_document_get_script (petri_workspace_get_document (self->workspace))->is_running)
+    mpz_sub (span, state->furthest, petri_state_get_beginning (state));
   gtk_widget_set_visible (self->before, mpz_sgn (span) == 0);
   gtk_widget_set_visible (self->chart, mpz_sgn (span) > 0);
   if (mpz_sgn (span) == 0)

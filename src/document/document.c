@@ -377,8 +377,6 @@ petri_document_get_activity (PetriDocument *self, double *fraction)
     *fraction = export || job
                     ? petri_progress_get (job ? &job->operation->progress : &export->progress)
                     : 0;
-  if (job && self->script.message)
-    return self->script.message;
   if (export || job)
     return job ? _ (job->activity) : _ ("Exporting…");
   return petri_document_is_held_up (self) ? _ ("Pasting…") : NULL;

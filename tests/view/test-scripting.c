@@ -179,7 +179,7 @@ test_progress_is_no_edit_yet (Fixture *self, gconstpointer unused)
 
   start (self,
          SHOW_A_CELL "g.show('Half\\nway') repeat g.sleep(1) until g.getevent() == 'key q none'");
-  WAIT_UNTIL (g_strcmp0 (petri_document_get_activity (self->document, NULL), "Half way") == 0);
+  WAIT_UNTIL (g_strcmp0 (petri_document_get_script (self->document)->message, "Half way") == 0);
   g_assert_true (shows_the_cell (self));
   g_assert_false (has_flag (self->document, "unsaved") ||
                   has_flag (self->document, "can-run-script"));
@@ -256,7 +256,7 @@ test_questions_and_the_clipboard (Fixture *self, gconstpointer unused)
   g_assert_cmpstr (self->clipboard, ==, "x = 2, y = 1, rule = B3/S23\n2o!\n");
 
   start (self, "g.getclipstr() g.show('Waiting') repeat g.sleep(5) until g.getclipstr() == 'new'");
-  WAIT_UNTIL (g_strcmp0 (petri_document_get_activity (self->document, NULL), "Waiting") == 0);
+  WAIT_UNTIL (g_strcmp0 (petri_document_get_script (self->document)->message, "Waiting") == 0);
   g_free (self->clipboard);
   self->clipboard = g_strdup ("new");
   settle (self->document);
