@@ -1,6 +1,7 @@
 #include "script/notation.h"
 
 #include "core/error.h"
+#include "formats/text.h"
 
 #define LETTERS 24
 
@@ -16,17 +17,24 @@ is_prefix (char symbol)
   return symbol >= 'p' && symbol <= 'y';
 }
 
+static gboolean
+is_header (PetriSlice line)
+{
+  return petri_slice_starts_with (line, '#') ||
+         (petri_slice_skip (&line, "x") && petri_slice_skip (&line, "="));
+}
+
 /* Golly would read the letters of comments and of a header as cells. */
 static const char *
 skip_header (const char *text)
 {
-  while (TRUE) {
-    const char *line = text + strspn (text, " \t\r\n");
+  PetriLines lines = petri_lines_new (petri_slice_of (text));
+  PetriSlice line;
 
-    if (line[0] != '#' && (line[0] != 'x' || line[1 + strspn (line + 1, " ")] != '='))
-      return text;
-    text = line + strcspn (line, "\n");
-  }
+  while (petri_lines_next_content (&lines, &line))
+    if (!is_header (line))
+      return line.start;
+  return "";
 }
 
 static void
@@ -39,7 +47,7 @@ read_picture (PetriCellWriter *writer, const char *text, const PetriAffine *affi
       petri_cell_writer_add (writer, petri_affine_apply (affine, writer->lua, cell), 1);
     if (*text == '*' || *text == '.')
       cell.x++;
-    else if (*text == '\n' && cell.x > 0)
+    else if ((*text == '\n' || *text == '\r') && cell.x > 0)
       cell = (PetriPoint){ 0, cell.y + 1 };
   }
 }

@@ -12,6 +12,14 @@ do -- Strings of cells
   same(g.parse(".A$pAyO"), {1, 0, 1, 0, 1, 25, 1, 1, 255})
   same(g.parse("AB"), {0, 0, 1, 1, 0, 2, 0})
   same(g.parse("#C A note.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"), glider)
+  for _, line_end in ipairs {"\n", "\r\n", "\r"} do
+    for _, text in ipairs {"#N Glider|x = 3, y = 3|bo$2bo$|3o!|", "#D A ship.|.*|..*|***|"} do
+      for _, opening in ipairs {"", "\u{feff}", "[code]"} do
+        same(g.parse(opening .. text:gsub("|", line_end)), glider)
+      end
+    end
+  end
+  same(g.parse("#C Only a note."), {})
   same(g.parse("3"), {})
   same(g.join({}, {0}), {})
   same(g.join({1.0, "2"}, {0}), {1, 2, 1})
