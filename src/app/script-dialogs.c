@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/menu.h"
 #include "core/error.h"
+#include "formats/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,8 +42,7 @@ reply (Asking *self, const char *answer)
 static GtkWidget *
 new_text (const char *text)
 {
-  g_autofree char *start = g_utf8_make_valid (text, (gssize) strnlen (text, MAX_TEXT_BYTES));
-  g_autofree char *shown = g_strconcat (start, strlen (text) > MAX_TEXT_BYTES ? "…" : "", NULL);
+  g_autofree char *shown = petri_slice_to_label (petri_slice_of (text), MAX_TEXT_BYTES);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (shown), "\n", -1);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", shown, "selectable", TRUE, "focusable", FALSE, "wrap",
@@ -149,9 +149,8 @@ petri_script_dialogs_ask (GtkWindow *window, const char *name, const PetriPrompt
                           PetriScriptThread *thread)
 {
   g_autofree char *title =
-      *prompt->title
-          ? g_utf8_make_valid (prompt->title, (gssize) strnlen (prompt->title, MAX_TITLE_BYTES))
-          : g_strdup (name);
+      *prompt->title ? petri_slice_to_label (petri_slice_of (prompt->title), MAX_TITLE_BYTES)
+                     : g_strdup (name);
 
   if (prompt->kind == PETRI_PROMPT_NOTE || prompt->kind == PETRI_PROMPT_TEXT ||
       prompt->kind == PETRI_PROMPT_CHOICE)

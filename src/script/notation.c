@@ -71,22 +71,21 @@ read_runs (PetriCellWriter *writer, const char *text, const PetriAffine *affine)
   PetriPoint cell = { 0, 0 };
 
   for (; *text && *text != '!'; text++) {
-    guint64 count = 0;
+    gint64 count = 0;
     guint state = 0;
 
-    for (; g_ascii_isdigit (*text) && count <= PETRI_MAX_COORDINATE; text++)
-      count = 10 * count + (guint) (*text - '0');
+    for (; g_ascii_isdigit (*text); text++)
+      count = petri_append_digit (count, *text);
+    petri_lua_check (writer->lua, MAX (count, MAX (cell.x, cell.y)) <= PETRI_MAX_COORDINATE ||
+                                      petri_fail_coordinates (&writer->lua->error));
     if (!*text || *text == '!')
       return;
-    petri_lua_check (writer->lua,
-                     MAX (count, (guint64) MAX (cell.x, cell.y)) <= PETRI_MAX_COORDINATE ||
-                         petri_fail_coordinates (&writer->lua->error));
     count = MAX (count, 1);
     state = read_state (&text);
     if (*text == '$')
-      cell = (PetriPoint){ 0, cell.y + (gint64) count };
+      cell = (PetriPoint){ 0, cell.y + count };
     else if (*text == 'b' || *text == '.')
-      cell.x += (gint64) count;
+      cell.x += count;
     for (; state != 0 && count > 0; count--, cell.x++)
       petri_cell_writer_add (writer, petri_affine_apply (affine, writer->lua, cell), state);
   }

@@ -63,6 +63,12 @@ class Scripting(WindowTest):
         petri.answer(r".*a\.lua:3: overlay: .*", "Escape", "^glider.rle")
         petri.find("Population 5")
 
+    def test_a_pile_of_marks_is_cut_short(self):
+        petri = self.start()
+        self.run_script(r"g.note('a' .. ('\u{301}'):rep(9000) .. 'z') g.setcell(0, 0, 1)")
+        petri.answer("a\u0301{30}…z", "Return", "Untitled")
+        petri.find("Population 1")
+
     def test_keys_reach_a_script_and_a_click_ends_it(self):
         petri = self.start()
         self.run_script("""g.getevent() g.show("Listening")
