@@ -6,8 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define FOLDER_MODE 0700
-
 static void
 run_and_remember (GFile *file, gpointer window)
 {
@@ -56,7 +54,7 @@ show_folder (const PetriCall *call)
   g_autofree char *name = g_filename_display_name (folder);
   g_autofree char *text = g_strdup_printf (_ ("The scripts in %s appear in the menu"), name);
 
-  g_mkdir_with_parents (folder, FOLDER_MODE);
+  g_mkdir_with_parents (folder, PETRI_FOLDER_MODE);
   g_app_info_launch_default_for_uri_async (uri, NULL, NULL, NULL, NULL);
   petri_document_tell (call->document, text);
 }

@@ -42,9 +42,15 @@ petri_installation_get_script_folder (void)
 }
 
 char *
+petri_installation_get_user_folder (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "petri", name, NULL);
+}
+
+char *
 petri_installation_get_user_script_folder (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "petri", "scripts", NULL);
+  return petri_installation_get_user_folder ("scripts");
 }
 
 char *

@@ -10,6 +10,8 @@
 #include "core/symmetry.h"
 
 #define PETRI_MAX_STATES 256
+/* The alpha of a solid colour, which is 0xAARRGGBB. */
+#define PETRI_OPAQUE 0xff000000
 
 /* Cells within a range of 1 are nine bits in reading order: bit 0 is north-west. */
 #define PETRI_NEIGHBOURHOOD_CELLS 9

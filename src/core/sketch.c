@@ -1,12 +1,13 @@
 #include "core/sketch.h"
 
 #include "core/algebra.h"
+#include "core/error.h"
 #include "core/planes.h"
 
 #define LIMIT_SHARE 16
 /* Cells are drawn so many at a time, so that their cache misses overlap. */
 #define BATCH 64
-#define MAX_BYTES ((gsize) 256 << 20)
+#define MAX_BYTES (256 * PETRI_MEBIBYTE)
 
 /* A cell, as its leaf and its place in that. */
 typedef struct {

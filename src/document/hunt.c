@@ -3,6 +3,7 @@
 #include "document/hunt.h"
 
 #include "core/error.h"
+#include "core/installation.h"
 #include "experiment/origin.h"
 #include "search/results-file.h"
 #include "search/search.h"
@@ -10,7 +11,6 @@
 #include <pthread.h>
 
 #define REPORT_MICROSECONDS 300000
-#define PRIVATE_MODE 0700
 
 typedef struct Chore Chore;
 
@@ -52,7 +52,7 @@ static void proceed (PetriHunt *self);
 char *
 petri_hunt_get_default_folder (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "petri", "searches", NULL);
+  return petri_installation_get_user_folder ("searches");
 }
 
 PetriHunt *
@@ -110,7 +110,7 @@ search (PetriTask *task, GError **error)
 
   /* If this fails, so does the first save. */
   if (self->folder)
-    g_mkdir_with_parents (self->folder, PRIVATE_MODE);
+    g_mkdir_with_parents (self->folder, PETRI_FOLDER_MODE);
   return options.path && petri_search_run (self->results, &options, task->cancellable, error);
 }
 

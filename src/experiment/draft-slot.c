@@ -3,6 +3,7 @@
  * draft's replacement, and a lock file would outlive a crash. */
 #include "experiment/draft-slot.h"
 
+#include "core/installation.h"
 #include "formats/replace.h"
 
 #include <fcntl.h>
@@ -10,7 +11,6 @@
 #include <unistd.h>
 
 #define EXTENSION ".mc"
-#define PRIVATE_MODE 0700
 
 struct PetriDraftSlot {
   char *folder, *path;
@@ -98,7 +98,7 @@ petri_draft_slot_get_path (const PetriDraftSlot *self)
 void
 petri_draft_slot_prepare (PetriDraftSlot *self)
 {
-  g_mkdir_with_parents (self->folder, PRIVATE_MODE);
+  g_mkdir_with_parents (self->folder, PETRI_FOLDER_MODE);
   claim (self);
 }
 

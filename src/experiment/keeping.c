@@ -2,6 +2,7 @@
 #include "experiment/operations.h"
 
 #include "core/error.h"
+#include "core/installation.h"
 #include "experiment/fragment.h"
 #include "formats/replace.h"
 
@@ -68,7 +69,7 @@ work (PetriOperation *base, GError **error)
     return petri_fail (error, PETRI_ERROR_INVALID, _ ("The pattern has no cells"));
   text = field ? petri_fragment_write (field, self->subject.area, self->info, base, error) : NULL;
   /* If this fails, so does the writing, which says why. */
-  g_mkdir_with_parents (self->folder, 0700);
+  g_mkdir_with_parents (self->folder, PETRI_FOLDER_MODE);
   return text && petri_replace_file_with_bytes (path, text, error);
 }
 

@@ -1,6 +1,7 @@
 #include "formats/shelf.h"
 
 #include "core/error.h"
+#include "core/installation.h"
 #include "formats/replace.h"
 #include "formats/zip.h"
 #include "rules/notation.h"
@@ -9,7 +10,6 @@
 
 /* Rules whose names differ only after the last hyphen may have their looks in one file. */
 #define SHARED_SUFFIX "-shared"
-#define FOLDER_MODE 0700
 
 /* A search for one name. Once it has an error, it finds nothing more. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 char *
 petri_shelf_get_user_folder (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "petri", "rules", NULL);
+  return petri_installation_get_user_folder ("rules");
 }
 
 /* A name is never a path. */
@@ -289,6 +289,6 @@ petri_shelf_keep (const PetriRule *rule, GError **error)
   g_autofree char *path = g_build_filename (folder, file_name, NULL);
 
   /* If this fails then so does the writing, which says why. */
-  g_mkdir_with_parents (folder, FOLDER_MODE);
+  g_mkdir_with_parents (folder, PETRI_FOLDER_MODE);
   return petri_replace_file_with_bytes (path, rule->definition, error);
 }

@@ -181,7 +181,7 @@ petri_library_set_collections (GListStore *library, const char *const *uris)
 char *
 petri_library_get_own_folder (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "petri", "library", NULL);
+  return petri_installation_get_user_folder ("library");
 }
 
 char *

@@ -1,7 +1,5 @@
 #include "render/icon.h"
 
-#define OPAQUE 0xff000000
-
 guint32
 petri_icon_get_colour (const PetriRule *rule, guint state, const PetriPalette *palette,
                        const PetriStroke *stroke)
@@ -57,7 +55,7 @@ draw_bitmap (cairo_t *cr, const PetriRule *rule, guint state, const PetriPalette
     if (bitmaps->is_grey)
       pixels[i] = petri_colour_mix (ground, ink, (source[i] & 0xff) / 255.0);
     else
-      pixels[i] = source[i] ? OPAQUE | source[i] : ground;
+      pixels[i] = source[i] ? PETRI_OPAQUE | source[i] : ground;
   }
   cairo_surface_mark_dirty (image);
   cairo_scale (cr, (double) side / width, (double) side / width);

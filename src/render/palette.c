@@ -23,16 +23,15 @@ petri_palette_get (PetriScheme scheme, gboolean dark)
                                 { 0x000000, 0xffffff, 0xffff00, 0xa0a0a0, 0x707070 } },
   };
   const guint32 *own = colours[scheme][dark != FALSE];
-  const guint32 opaque = 0xff000000;
 
   return (PetriPalette){
-    .dead = opaque | own[0],
-    .live = opaque | own[1],
-    .born = opaque | own[2],
-    .dying = opaque | own[3],
-    .grid = opaque | own[4],
+    .dead = PETRI_OPAQUE | own[0],
+    .live = PETRI_OPAQUE | own[1],
+    .born = PETRI_OPAQUE | own[2],
+    .dying = PETRI_OPAQUE | own[3],
+    .grid = PETRI_OPAQUE | own[4],
     .outside = dark ? 0xff262a2e : 0xffe9ebec,
-    .edge = scheme == PETRI_SCHEME_CONTRAST ? opaque | own[1] : 0xff77838c,
+    .edge = scheme == PETRI_SCHEME_CONTRAST ? PETRI_OPAQUE | own[1] : 0xff77838c,
     .cursor = scheme == PETRI_SCHEME_EMBER ? 0xff2190a4 : (dark ? 0xffffa348 : 0xffe66100),
     .selection = dark ? 0xff78aeed : 0xff1c71d8,
     .ghost = dark ? 0xffdc8add : 0xff9141ac,

@@ -1,7 +1,5 @@
 #include "rules/own-states.h"
 
-#define OPAQUE 0xff000000
-
 gpointer
 petri_rule_new_with_own_states (const PetriRuleClass *class, gsize size, const char *name,
                                 const PetriOwnState *states, guint n_states)
@@ -11,8 +9,8 @@ petri_rule_new_with_own_states (const PetriRuleClass *class, gsize size, const c
   self->has_own_states = TRUE;
   self->icons = petri_icons_new ();
   for (guint state = 1; state < n_states; state++) {
-    self->states[state] = (PetriCellState){ TRUE, state, OPAQUE | states[state].on_light,
-                                            OPAQUE | states[state].on_dark };
+    self->states[state] = (PetriCellState){ TRUE, state, PETRI_OPAQUE | states[state].on_light,
+                                            PETRI_OPAQUE | states[state].on_dark };
     self->icons->figures[state] = states[state].icon;
   }
   return self;

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define OPAQUE 0xff000000
 #define GRADIENT_LENGTH 6
 #define ENTRY_LENGTH 4 /* a state, and its red, green and blue */
 
@@ -40,7 +39,7 @@ read_colour (PetriLua *lua, lua_Integer first)
 
   for (int i = 0; i < 3; i++)
     colour = colour << 8 | (guint32) get_in_range (lua, first + i, 0, G_MAXUINT8);
-  return OPAQUE | colour;
+  return PETRI_OPAQUE | colour;
 }
 
 static void
@@ -121,7 +120,8 @@ get_or_set_part (PetriLua *lua, gboolean sets)
   for (int i = 2; sets && i <= 4; i++)
     colour = colour << 8 | (guint32) petri_lua_get_integer (lua, i, 0, G_MAXUINT8);
   if (sets)
-    g_hash_table_insert (lua->options, (gpointer) parts[part], GUINT_TO_POINTER (OPAQUE | colour));
+    g_hash_table_insert (lua->options, (gpointer) parts[part],
+                         GUINT_TO_POINTER (PETRI_OPAQUE | colour));
   if (!before)
     before = usual[MIN ((gsize) part, G_N_ELEMENTS (usual) - 1)];
   for (int shift = 16; shift >= 0; shift -= 8)

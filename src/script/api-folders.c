@@ -7,7 +7,6 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
-#define FOLDER_MODE 0700
 #define OPEN_FOLDERS 16
 
 typedef enum {
@@ -28,7 +27,7 @@ static const char *const names[] = { "rules", "files", "download", "patterns", "
 static char *
 provide (char *path)
 {
-  g_mkdir_with_parents (path, FOLDER_MODE);
+  g_mkdir_with_parents (path, PETRI_FOLDER_MODE);
   return path;
 }
 
@@ -57,7 +56,7 @@ find_folder (PetriLua *lua, Folder folder)
   case FOLDER_APP:
     return find_application ();
   case FOLDER_DATA:
-    return provide (g_build_filename (g_get_user_data_dir (), "petri", "script-data", NULL));
+    return provide (petri_installation_get_user_folder ("script-data"));
   case FOLDER_TEMP:
     if (!lua->scratch_folder)
       lua->scratch_folder = g_dir_make_tmp ("petri-XXXXXX", &lua->error);
